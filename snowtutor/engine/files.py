@@ -1,0 +1,63 @@
+"""Reading and writing a user's JSON files, with errors that name the file and the cause."""
+
+import contextlib
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+from .errors import Error, quoted
+
+LARGEST_FILE = 5_000_000
+
+
+def read_json(path: object, kind: str) -> Any:
+    file = _as_path(path, kind)
+    try:
+        with file.open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        raise Error(f"There is no {kind} at {file}.") from None
+    except (OSError, ValueError) as fault:
+        raise Error(f"Cannot read the {kind} {file}: {_cause(fault)}.") from None
+    if len(data) > LARGEST_FILE:
+        raise Error(f"{file} is too large for a {kind}: the limit is 5 MB.")
+    if not data.strip():
+        raise Error(f"{file} is empty, so it is not a {kind}.")
+    try:
+        # From bytes, `json` also reads what Windows editors write: a BOM, or UTF-16.
+        return json.loads(data)
+    except json.JSONDecodeError as fault:
+        if fault.doc.lstrip().startswith("{"):
+            place = f"line {fault.lineno}, column {fault.colno}"
+            raise Error(f"The {kind} {file} is cut short or damaged at {place}.") from None
+    except (ValueError, RecursionError):
+        pass
+    raise Error(f"{file} is not a Snowtutor {kind}.")
+
+
+def write_atomically(path: object, data: bytes, kind: str) -> None:
+    """Either the whole new file is there afterwards, or the old one is untouched."""
+    file = _as_path(path, kind)
+    draft = file.parent / f".{secrets.token_hex(6)}.tmp"
+    try:
+        with draft.open("wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(file)
+    except (OSError, ValueError) as fault:
+        with contextlib.suppress(OSError, ValueError):
+            draft.unlink()
+        raise Error(f"Cannot write the {kind} {file}: {_cause(fault)}.") from None
+
+
+def _as_path(path: object, kind: str) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise Error(f"A {kind}'s place is a file path, not {quoted(path)}.")
+    return Path(os.path.expanduser(path))
+
+
+def _cause(fault: Exception) -> str:
+    return (getattr(fault, "strerror", None) or str(fault)).lower()

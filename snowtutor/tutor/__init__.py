@@ -1,0 +1,1 @@
+"""Lessons, goals, the solver and the bots: pure Python on top of the engine."""

@@ -1,0 +1,42 @@
+"""Ways to set up and play games, shared by the tests of every ruleset."""
+
+import itertools
+from random import Random
+
+import msgspec
+
+from snowtutor.engine import Game
+from snowtutor.engine.start import start_game
+from snowtutor.games import find_ruleset
+
+
+def arranged(ruleset, position=None, *, players=2, seed=1, **more):
+    """A game at a described position, or freshly dealt if there is none."""
+    return start_game(Game, find_ruleset(ruleset), players, seed=seed, position=position, **more)
+
+
+def play(game, line):
+    """Play "activate a1; side left", and return all that happened."""
+    return [event for move in line.split(";") for event in game.play(move)]
+
+
+def random_walk(game, seed, limit=20_000):
+    """Yield each random move just before it is played, to the end of the game."""
+    random = Random(seed)
+    for _ in itertools.repeat(None, limit):
+        if game.is_over:
+            return
+        move = random.choice(game.legal_moves())
+        yield move
+        game.play(move)
+    raise AssertionError(f"The game is still going after {limit} moves.")
+
+
+def option_sets(ruleset):
+    """The defaults, then each other value of each option that free play offers."""
+    yield {}
+    for field in msgspec.inspect.type_info(ruleset.options_type).fields:
+        if isinstance(field.type, msgspec.inspect.Metadata):
+            for value in getattr(field.type.type, "values", (True, False)):
+                if value != field.default:
+                    yield {field.name: value}
