@@ -1,0 +1,287 @@
+"""A turn: Activate, Add or Rest."""
+
+from functools import cache
+
+from ...engine import Move, Refusal, Step, capital
+from . import rules
+from .actions import Act
+from .cards import RefillDisplay, clear_space
+from .pack import Card
+from .payment import Pay, funds, what_you_can_raise
+from .rest import rest
+from .scoring import tell_scores
+from .scrolls import claim_achievements
+from .state import NOWHERE, Choice, Player, Table, no_line
+from .village import NOT_DOWN, SPACE_INDEX, SPACES, lines_in
+
+MOST_ROUNDS = 100
+REST, WAKE = Move("rest"), Move("wake")
+_ACTIVATE = tuple(Move("activate", space) for space in SPACES)
+_PLACE = tuple(Move("place", space) for space in SPACES)
+_NO_SPACE = "A village's spaces run from a1 at the top left to c3 at the bottom right."
+
+
+def is_last_turn(pool: int, seat: int, players: int) -> bool:
+    """Whether the game ends as this seat's turn does. The first player is seat 0."""
+    return pool == 0 and seat == players - 1
+
+
+@cache
+def add_move(card: str) -> Move:
+    return Move("add", card)
+
+
+class Turn(Choice, frozen=True):
+    verbs = ("activate", "add", "rest", "wake")
+    rule = rules.TURN
+    main = True
+
+    def moves(self, state: Table) -> list[Move]:
+        player = state.players[self.seat]
+        if lines_in(player.down):
+            return [REST]
+        village, cards = player.village, state.pack.cards
+        moves = [_ACTIVATE[s] for s in NOT_DOWN[player.down] if village[s]]
+        space = _cheapest_space(state, player)
+        if space != NOWHERE:
+            pays = state.pack.pays["barley"]
+            barley = funds(state, self.seat, "barley") - pays[village[space]]
+            moves += [add_move(c) for c in player.hand if _affords(barley, cards[c], pays[c])]
+            moves += [add_move(c) for c in state.display if c and _affords(barley, cards[c], 0)]
+        return moves or [WAKE]
+
+    def guard(self, state: Table, move: Move) -> Refusal | None:
+        player = state.players[self.seat]
+        if lines := lines_in(player.down):
+            if move.verb == "rest":
+                return None
+            return Refusal(rules.REST, f"{capital(lines[0])} is all face down, so you must Rest.")
+        if move.verb == "rest":
+            return no_line(player)
+        if move in self.moves(state):
+            return None
+        if move.verb == "activate":
+            return _why_not_activate(state, player, move.what)
+        if move.verb == "add":
+            return _why_not_add(state, self.seat, move.what)
+        return Refusal(rules.STUCK, "You can still Activate or Add a card, so you must.")
+
+    def apply(self, state: Table, move: Move) -> None:
+        seat = self.seat
+        player = state.players[seat]
+        state.stack.append(_END_TURN)
+        if move.verb == "activate":
+            state.acting = SPACE_INDEX[move.what]
+            card = state.pack.cards[player.village[state.acting]]
+            text = "{who} activated the {name}."
+            state.tell(
+                rules.ACTIVATE,
+                "activate",
+                seat,
+                text,
+                name=card.name,
+                card=card.id,
+                space=move.what,
+            )
+            state.stack += _FLIP, Act(seat)
+        elif move.verb == "add":
+            state.held = move.what
+            if move.what in player.hand:
+                player.hand.remove(move.what)
+            else:
+                slot = state.display.index(move.what)
+                state.display[slot] = ""
+                state.stack.append(RefillDisplay(slot))
+            state.stack += _FLIP, Act(seat), Place(seat)
+        elif move.verb == "rest":
+            rest(state, seat)
+        else:
+            player.down = 0
+            text = "{who} had no move, and turned the village face up for nothing."
+            state.tell(rules.STUCK, "wake", seat, text)
+
+    def prompt(self, state: Table) -> str:
+        moves = self.moves(state)
+        if moves == [REST]:
+            return "Three face-down cards make a line, so you must Rest."
+        if moves == [WAKE]:
+            return "You have no move. Turn your village face up."
+        if moves[0].verb == "add":
+            return "You have no face-up card to Activate, so Add a card."
+        if moves[-1].verb == "activate":
+            return "Activate a face-up card in your village."
+        return "Activate a face-up card, or Add one from your hand or the display."
+
+    def label(self, state: Table, move: Move) -> str:
+        if move.verb == "activate":
+            card = state.players[self.seat].village[SPACE_INDEX[move.what]]
+            return f"Activate the {state.name(card)}"
+        if move.verb == "add":
+            return f"Add the {state.name(move.what)}"
+        return "Rest" if move == REST else "Turn your village face up"
+
+    def out_of_place(self, state: Table, move: Move) -> Refusal:
+        if lines_in(state.players[self.seat].down):
+            return self.guard(state, move) or Choice.out_of_place(self, state, move)
+        match move.verb:
+            case "pay":
+                reason = "There is nothing to pay for yet, and you cannot trade pieces for tokens."
+                return Refusal(rules.NO_STOCKPILE, reason)
+            case "omen":
+                return Refusal(
+                    rules.PAY_IN_FULL, "Setup is over, so an Omen cannot pay for a card."
+                )
+            case "place":
+                return Refusal(
+                    rules.ADD, "First choose a card to Add from your hand or the display."
+                )
+            case "build":
+                return Refusal(rules.BUILD, "To build, Activate or Add a card with a build action.")
+            case "bid":
+                return Refusal(rules.BID, "To bid, Activate or Add a card that meditates.")
+            case "pass" | "skip":
+                return Refusal(self.rule, "You cannot pass your turn. Activate or Add a card.")
+        return Choice.out_of_place(self, state, move)
+
+
+def _affords(barley: int, card: Card, own_corner: int) -> bool:
+    """`own_corner` is the part of `barley` that the card itself would have paid."""
+    return card.cost <= barley - own_corner
+
+
+def _is_fixed(state: Table, card: str) -> bool:
+    return state.basic and bool(card) and state.pack.cards[card].starter
+
+
+def _cheapest_space(state: Table, player: Player) -> int:
+    """Where a new card costs its owner the least barley that they could have raised."""
+    village = player.village
+    if "" in village:
+        return village.index("")
+    pays = state.pack.pays["barley"]
+    spaces = [space for space in NOT_DOWN[player.down] if not _is_fixed(state, village[space])]
+    return min(spaces, key=lambda space: pays[village[space]], default=NOWHERE)
+
+
+def _why_not_activate(state: Table, player: Player, space: str) -> Refusal:
+    if space not in SPACE_INDEX:
+        return Refusal(rules.ACTIVATE, _NO_SPACE)
+    if card := player.village[SPACE_INDEX[space]]:
+        reason = f"The {state.name(card)} is face down. It turns face up when you Rest."
+        return Refusal(rules.ACTIVATE, reason)
+    return Refusal(rules.ACTIVATE, "That space is empty. To fill it, first choose a card to Add.")
+
+
+def _why_not_add(state: Table, seat: int, name: str) -> Refusal:
+    player = state.players[seat]
+    if name not in player.hand and name not in state.display:
+        return Refusal(rules.ADD, "That card is not in your hand or in the display.")
+    card = state.pack.cards[name]
+    space = _cheapest_space(state, player)
+    if space == NOWHERE:
+        # With no line in a full village some card is face up, so it must be a fixed starter.
+        reason = "Your village is full, and its only face-up cards are starters."
+        return Refusal(rules.BASIC_STARTERS, reason)
+    means = what_you_can_raise(state, seat, "barley", name, SPACES[space])
+    reason = f"The {card.name} costs {card.cost} barley. {means}"
+    if funds(state, seat, "barley") < card.cost:
+        return Refusal(rules.PAY_IN_FULL, reason)
+    reason += " Neither the new card nor one that it replaces can help to pay."
+    return Refusal(rules.PAY_ITSELF, reason)
+
+
+class Place(Choice, frozen=True):
+    """The space is chosen before paying, so that the card it replaces cannot be flipped first."""
+
+    verbs = ("place",)
+    rule = rules.ADD
+
+    def moves(self, state: Table) -> list[Move]:
+        player = state.players[self.seat]
+        spare = self._spare_barley(state)
+        return [_PLACE[s] for s in NOT_DOWN[player.down] if not self._judge(state, s, spare)]
+
+    def guard(self, state: Table, move: Move) -> Refusal | None:
+        if move.what not in SPACE_INDEX:
+            return Refusal(self.rule, _NO_SPACE)
+        return self._judge(state, SPACE_INDEX[move.what], self._spare_barley(state))
+
+    def _spare_barley(self, state: Table) -> int:
+        return funds(state, self.seat, "barley") - state.pack.cards[state.held].cost
+
+    def _judge(self, state: Table, space: int, spare: int) -> Refusal | None:
+        player = state.players[self.seat]
+        old = player.village[space]
+        if not old:
+            return None
+        if player.down >> space & 1:
+            reason = f"The {state.name(old)} is face down, so it cannot be replaced."
+            return Refusal(rules.FACE_DOWN_STAYS, reason)
+        if _is_fixed(state, old):
+            reason = f"The {state.name(old)} is a starter, and starters stay in the basic game."
+            return Refusal(rules.BASIC_STARTERS, reason)
+        if state.pack.pays["barley"][old] > spare:
+            reason = f"You need to flip the {state.name(old)} to pay, so you cannot replace it."
+            return Refusal(rules.PAY_ITSELF, reason)
+        return None
+
+    def apply(self, state: Table, move: Move) -> None:
+        seat, space = self.seat, SPACE_INDEX[move.what]
+        village = state.players[seat].village
+        card = state.pack.cards[state.held]
+        text = "{who} added the {name}."
+        state.tell(self.rule, "add", seat, text, name=card.name, card=card.id, space=move.what)
+        if village[space]:
+            if state.pack.cards[village[space]].starter:
+                state.tell(rules.REPLACE_STARTER, "replace-starter", seat, "")
+            clear_space(state, seat, space, rules.REPLACE)
+        village[space], state.held, state.acting = card.id, "", space
+        if card.starter:
+            state.tell(rules.STARTER_AGAIN, "free-starter", seat, "A starter is free to Add.")
+        if state.achievements:
+            state.stack.append(CountVillagers())
+        if card.cost:
+            state.stack.append(Pay(seat, "barley", card.cost, f"the {card.name}"))
+
+    def prompt(self, state: Table) -> str:
+        return f"Choose a space for the {state.name(state.held)}."
+
+    def label(self, state: Table, move: Move) -> str:
+        old = state.players[self.seat].village[SPACE_INDEX[move.what]]
+        where = f"in place of the {state.name(old)}" if old else f"on {move.what}"
+        return f"Put the {state.name(state.held)} {where}"
+
+
+class CountVillagers(Step, frozen=True):
+    """A new card counts for achievements once it is paid for."""
+
+    def run(self, state: Table) -> None:
+        claim_achievements(state, "village card", "common villager")
+
+
+class Flip(Step, frozen=True):
+    def run(self, state: Table) -> None:
+        seat, space = state.active, state.acting
+        state.players[seat].down |= 1 << space
+        state.acting = NOWHERE
+        state.tell(rules.TURN, "flip", seat, "", space=SPACES[space])
+
+
+class EndTurn(Step, frozen=True):
+    def run(self, state: Table) -> None:
+        players = len(state.players)
+        seat = state.turn % players
+        state.turn += 1
+        if is_last_turn(state.pool, seat, players):
+            text = "Everyone has had as many turns, so the game is over."
+            state.tell(rules.END, "end", None, text)
+            tell_scores(state)
+        elif state.turn >= MOST_ROUNDS * players:
+            text = "The game has gone on for {n} rounds, so it is scored as it stands."
+            state.tell(rules.ROUND_LIMIT, "end", None, text, n=MOST_ROUNDS)
+            tell_scores(state)
+        else:
+            state.stack.append(Turn((seat + 1) % players))
+
+
+_FLIP, _END_TURN = Flip(), EndTurn()
