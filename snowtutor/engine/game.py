@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import msgspec
 
-from .chance import Chance, Outcome
+from .chance import Outcome
 from .errors import Error, IllegalMove, quoted
 from .events import Event
 from .moves import Move, parse_move
@@ -68,16 +68,7 @@ class Game:
         return self._legal.copy()
 
     def why_not(self, move: Move | str) -> Refusal | None:
-        move = self.parse(move)
-        decision = self.decision
-        if decision is None:
-            return Refusal(GAME_OVER, "The game is over, so there are no more moves.")
-        if move.verb in decision.verbs:
-            refusal = decision.guard(self.state, move)
-        else:
-            refusal = decision.out_of_place(self.state, move)
-        # The sentence is built now, while the position is still the one that it speaks of.
-        return refusal and Refusal(refusal.rule, refusal.reason)
+        return refusal_of(self.state, self.parse(move))
 
     def parse(self, move: Move | str) -> Move:
         return parse_move(str(move) if isinstance(move, Move) else move, self.ruleset.verbs)
@@ -143,11 +134,7 @@ class Game:
         return self.ruleset.view(self.state, seat)
 
     def imagine(self, seat: int, random: Random) -> Any:
-        """A position that the seat cannot tell from this one; all that a bot may search."""
-        state = self.state.copy()
-        state.chance = Chance(random.getrandbits(63))
-        self.ruleset.redeal(state, seat, random)
-        return state
+        return self.ruleset.imagine(self.state, seat, random)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         from .saves import write_save  # saves are built on this module
@@ -171,6 +158,16 @@ class Game:
         if decision is None:
             return f"{board}\nThe game is over."
         return f"{board}\n{self.ruleset.seat_names[decision.seat]}: {decision.prompt(self.state)}"
+
+
+def refusal_of(state: State, move: Move) -> Refusal | None:
+    if not state.stack:
+        return Refusal(GAME_OVER, "The game is over, so there are no more moves.")
+    decision: Decision = state.stack[-1]
+    judge = decision.guard if move.verb in decision.verbs else decision.out_of_place
+    refusal = judge(state, move)
+    # The sentence is built now, while the position is still the one that it speaks of.
+    return refusal and Refusal(refusal.rule, refusal.reason)
 
 
 def _apply(state: State, move: Move, outcomes: Sequence[Outcome]) -> Played:

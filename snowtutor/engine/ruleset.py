@@ -92,6 +92,13 @@ class Ruleset(ABC, Generic[S]):
     def worth(self, state: S, seat: int) -> float:
         """How good the position is for the seat, in points; bots steer by it."""
 
+    def imagine(self, state: S, seat: int, random: Random) -> S:
+        """A position that the seat cannot tell from this one; all that a bot may search."""
+        state = state.copy()
+        state.chance = Chance(random.getrandbits(63))
+        self.redeal(state, seat, random)
+        return state
+
     def check_players(self, players: object) -> None:
         if type(players) is not int or players not in self.players:
             given = players if type(players) is int else quoted(players)

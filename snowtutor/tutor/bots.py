@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from ..engine import Error, Game, Move, Ruleset, State, quoted, unknown
+from ..engine import Decision, Error, Game, Move, Ruleset, State, quoted, unknown
 
 # How many moves the greedy bot may try out for one decision.
 _GREEDY_BUDGET = 600
@@ -35,9 +35,13 @@ class GreedyBot(Bot):
     """Takes the move that leaves it best off by the next main decision."""
 
     def _among(self, game: Game, moves: list[Move]) -> Move:
-        decision = game.state.stack[-1]
-        state = game.imagine(decision.seat, self.random)
-        return decision.propose(state) or ranked(game.ruleset, state, self.random)[0]
+        return greedy_move(game.ruleset, game.state, self.random)
+
+
+def greedy_move(ruleset: Ruleset[Any], state: State, random: Random) -> Move:
+    decision: Decision = state.stack[-1]
+    imagined = ruleset.imagine(state, decision.seat, random)
+    return decision.propose(imagined) or ranked(ruleset, imagined, random)[0]
 
 
 def ranked(ruleset: Ruleset[Any], state: State, random: Random) -> list[Move]:

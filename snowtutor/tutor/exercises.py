@@ -1,0 +1,292 @@
+"""A learner at work on a task: a table that also judges, hints and offers a retry."""
+
+from collections.abc import Callable
+from functools import cached_property
+from random import Random
+
+from ..engine import Error, Move
+from .bots import Bot, greedy_move
+from .scene import Scene
+from .solver import HINT_BUDGET, Solver
+from .table import Frame, Table
+from .tasks import Guided, Mistake, Question, Refused, Step, Task, routine_move
+
+# The dead-end search runs between taps, so it gets less than a hint that was asked for.
+_WATCH_BUDGET = 1200
+
+
+class Exercise(Table):
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self._hint: Frame | None = None
+        self._judged: tuple[int, bool | Mistake | None] = (-1, None)
+        bots = [None if seat in task.seats else Bot() for seat in range(task.players)]
+        super().__init__(task.opening.copy(), bots)
+        self._first = len(task.opening.history)
+        self.settle()
+
+    @property
+    def scene(self) -> Scene:
+        return self.task.scene(self.game)
+
+    @property
+    def outcome(self) -> bool | Mistake | None:
+        if self._judged[0] != self.position:
+            self._judged = self.position, self.task.outcome(self.scene)
+        return self._judged[1]
+
+    @property
+    def stopped(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def line(self) -> str:
+        """The moves so far, from which `resume` carries on."""
+        return "; ".join(str(played.move) for played in self.game.history[self._first :])
+
+    def resume(self, line: str) -> None:
+        self.game.rewind(self._first)
+        try:
+            for move in self.task.line(line):
+                self.game.play(move)
+        except Error:  # the lesson has been rewritten since
+            self.game.rewind(self._first)
+        self.settle()
+
+    def actions(self) -> dict[str, Callable[[str], None]]:
+        return super().actions() | {"retry": self._retry, "hint": self._give_hint}
+
+    def rival_move(self) -> Move:
+        return self.task.reply(self.game.state)
+
+    def task_frame(self) -> Frame:
+        task, outcome = self.task, self.outcome
+        frame = {
+            "text": task.text,
+            "focus": list(task.focus),
+            "status": "playing" if outcome is None else "won" if outcome is True else "lost",
+            "say": "",
+            "rules": list(task.teaches),
+            "hint": self._hint,
+            "started": self.last_choice() is not None,
+        }
+        if outcome is True:
+            return frame | {"say": task.success}
+        if isinstance(outcome, Mistake):
+            return frame | {"say": outcome.say, "rules": [outcome.rule]}
+        return frame
+
+    def _retry(self, _: str) -> None:
+        self.resume("")
+
+    def _give_hint(self, _: str) -> None:
+        raise NotImplementedError
+
+    def _game_changed(self) -> None:
+        self._hint = None
+        super()._game_changed()
+
+
+class StepExercise(Exercise):
+    task: Step
+
+    def __init__(self, task: Step) -> None:
+        self._watched = -1  # the last position that was searched for a dead end
+        self._dead_end: tuple[int, str] | None = None  # the place and label of the losing move
+        self._tried = ""
+        super().__init__(task)
+        self._watched = self.position
+
+    @cached_property
+    def solver(self) -> Solver:
+        return Solver(self.task)
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting or (self.my_move and self._watched != self.position)
+
+    def actions(self) -> dict[str, Callable[[str], None]]:
+        return super().actions() | {"back": self._go_back}
+
+    def task_frame(self) -> Frame:
+        frame = super().task_frame()
+        if self.outcome is False:
+            frame["say"] = "That did not reach the goal."
+        for mistake in self.task.mistakes if self.refusal else ():
+            if (
+                isinstance(mistake, Refused)
+                and self.refusal
+                and mistake.rule == self.refusal.rule.id
+                and self.task.line(mistake.line)[-1] == self.game.parse(self._tried)
+            ):
+                frame["say"] = mistake.say
+        return frame | {"deadEnd": self._dead_end and self._dead_end[1]}
+
+    def _move(self, text: str) -> None:
+        self._tried = text
+        super()._move(text)
+
+    def _tick(self, what: str) -> None:
+        if self.my_move:
+            self._search(_WATCH_BUDGET)
+        super()._tick(what)
+
+    def _scene_at(self, place: int) -> Scene:
+        game = self.game.copy()
+        game.rewind(place)
+        return self.task.scene(game)
+
+    def _search(self, budget: int) -> tuple[int, Scene, Move] | None:
+        """The learner's next real choice on a way to the goal, and where to make it."""
+        self._watched = self.position
+        now = len(self.game.history)
+        # A window that went by is still open, so the way on may start there.
+        for place in dict.fromkeys([now, *self.windows()[:1]]):
+            scene = self._scene_at(place)
+            verdict = self.solver.solve(scene, budget)
+            if verdict.reachable is None:
+                return None
+            for offset, move in enumerate(verdict.line):
+                if place + offset == now or move != routine_move(scene.state):
+                    return place + offset, scene, move
+                scene = scene.after(move)
+        self._dead_end = self._dead_end or self._losing_move(budget)
+        return None
+
+    def _losing_move(self, budget: int) -> tuple[int, str]:
+        """The last choice before which the goal is known to be in reach."""
+        for place, state in self._moves_by_people():
+            played = self.game.history[place]
+            if self.solver.solve(self._scene_at(place), budget).reachable:
+                return place, played.decision.label(state, played.move)
+        return self._first, "your first move"
+
+    def _give_hint(self, _: str) -> None:
+        """Each asking goes one level further: the rule, then the piece, then the move."""
+        if not self.my_move:
+            return
+        level = min(self._hint["level"] + 1, 3) if self._hint else 1
+        found = self._search(HINT_BUDGET)
+        if found is None:
+            if not self._dead_end:
+                self.notice = "No hint for this position. Undo a move or two, and ask again."
+            return
+        place, scene, move = found
+        decision = scene.state.stack[-1]
+        ahead = scene.after(move).events[len(scene.events) :]
+        taught = [event.rule.id for event in ahead if event.rule.id in self.task.teaches]
+        self._hint = {
+            "level": level,
+            "rule": next(iter([*taught, *self.task.teaches]), decision.rule.id),
+            "window": place if place < len(self.game.history) else None,
+            "move": str(move) if level > 1 else None,
+            "label": decision.label(scene.state, move) if level > 2 else None,
+        }
+
+    def _go_back(self, _: str) -> None:
+        if self._dead_end:
+            self.game.rewind(self._dead_end[0])
+            self._watched = self.position
+
+    def _game_changed(self) -> None:
+        if self._dead_end and len(self.game.history) <= self._dead_end[0]:
+            self._dead_end = None
+        super()._game_changed()
+
+
+class QuestionExercise(Exercise):
+    task: Question
+
+    def __init__(self, task: Question) -> None:
+        self._answer: str | None = None
+        super().__init__(task)
+
+    @property
+    def outcome(self) -> bool | None:
+        return None if self._answer is None else self._answer == self.task.right
+
+    @property
+    def stopped(self) -> bool:
+        return True  # the board is there to be read
+
+    @property
+    def line(self) -> str:
+        return ""
+
+    def actions(self) -> dict[str, Callable[[str], None]]:
+        return {"answer": self._mark, "retry": self._retry}
+
+    def last_choice(self) -> None:
+        return None
+
+    def task_frame(self) -> Frame:
+        task = self.task
+        frame = super().task_frame() | {"choices": [str(choice) for choice in task.choices]}
+        if self.outcome is False:
+            wrong = {str(choice): say for choice, say in task.wrong.items()}
+            frame["say"] = wrong.get(self._answer or "", f"The answer is not {self._answer}.")
+        return frame
+
+    def _mark(self, answer: str) -> None:
+        if self._answer is None and answer in map(str, self.task.choices):
+            self._answer = answer
+            self.position += 1
+            for _, move in self.task.shown[-1].moves:
+                self.game.play(move)
+
+    def _retry(self, what: str) -> None:
+        self._answer = None
+        super()._retry(what)
+
+
+class GuidedExercise(Exercise):
+    task: Guided
+
+    def __init__(self, task: Guided) -> None:
+        self._read: set[str] = set()
+        super().__init__(task)
+
+    @property
+    def tip(self) -> tuple[str, str] | None:
+        return next((tip for tip in self.task.due(self.scene) if tip[0] not in self._read), None)
+
+    def resume(self, line: str) -> None:
+        super().resume(line)
+        self._read = {rule for rule, _ in self.task.due(self.scene)} if line else set()
+
+    def actions(self) -> dict[str, Callable[[str], None]]:
+        return super().actions() | {"read": self._read.add}
+
+    def task_frame(self) -> Frame:
+        tip = self.tip if self.my_move else None
+        return super().task_frame() | {"tip": tip and {"rule": tip[0], "text": tip[1]}}
+
+    def _move(self, text: str) -> None:
+        self._moving_on(super()._move, text)
+
+    def _accept(self, what: str) -> None:
+        self._moving_on(super()._accept, what)
+
+    def _moving_on(self, action: Callable[[str], None], what: str) -> None:
+        """A tip that was on the screen for a move has been read."""
+        tip, before = self.tip, self.position
+        action(what)
+        if tip and self.position != before:
+            self._read.add(tip[0])
+
+    def _give_hint(self, _: str) -> None:
+        if self.my_move:
+            state = self.game.state
+            move = greedy_move(self.game.ruleset, state, Random(state.turn))
+            label = state.stack[-1].label(state, move)
+            self._hint = {"level": 3, "rule": None, "window": None}
+            self._hint |= {"move": str(move), "label": label}
+
+
+def exercise_for(task: Task) -> Exercise:
+    if isinstance(task, Step):
+        return StepExercise(task)
+    if isinstance(task, Question):
+        return QuestionExercise(task)
+    assert isinstance(task, Guided)
+    return GuidedExercise(task)

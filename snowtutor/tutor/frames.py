@@ -1,0 +1,108 @@
+"""A table as the plain data that a board draws. It holds only what the device's holder may know."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from ..engine import Event, capital, listing
+from .table import Frame, Table
+
+_LOG_LINES = 40
+
+
+def frame_of(table: Table) -> Frame:
+    game, seat = table.game, table.holder
+    names = list(game.ruleset.seat_names[: game.players])
+    if len(table.people) == 1:
+        names[table.people[0]] = "you"
+    choice = table.last_choice() if seat is not None else None
+    refusal = table.refusal
+    return {
+        "position": table.position,
+        "ruleset": game.ruleset.id,
+        "seat": seat,
+        "toAct": game.to_act,
+        "names": [capital(name) for name in names],
+        "view": None if seat is None else game.view(seat),
+        **_asking(table, names),
+        "undo": choice and choice[1],
+        "waiting": table.waiting,
+        "handover": table.handover,
+        "windows": _windows(table),
+        "log": list(islice(_log(table, names, choice[0] if choice else -1), _LOG_LINES)),
+        "refusal": refusal and {"reason": refusal.reason, "rule": refusal.rule.id},
+        "notice": table.notice,
+        "result": _result(table),
+        "onward": table.onward,
+        "task": table.task_frame(),
+    }
+
+
+def _asking(table: Table, names: Sequence[str]) -> Frame:
+    """What the line on top says, and the moves that answer it."""
+    game = table.game
+    decision, state = game.decision, game.state
+    idle: Frame = {"rule": None, "moves": [], "proposal": None}
+    if decision is None:
+        return idle | {"prompt": "The game is over."}
+    if table.stopped:
+        return idle | {"prompt": ""}
+    name = names[decision.seat]
+    if not table.my_move:
+        doing = "is next" if decision.seat in table.people else "is playing…"
+        return idle | {"prompt": f"{name} {doing}"}
+    prompt = decision.prompt(state)
+    proposed = Counter(label for _, label in table.proposal())
+    return {
+        "prompt": prompt if len(table.people) == 1 else f"{name}: {prompt}",
+        "rule": decision.rule.id,
+        "moves": [{"move": str(m), "label": decision.label(state, m)} for m in game.legal_moves()],
+        "proposal": _summary(proposed) if proposed else None,
+    }
+
+
+def _summary(labels: Counter[str]) -> str:
+    parts = [f"{label} ×{times}" if times > 1 else label for label, times in labels.items()]
+    return capital(listing(part[:1].lower() + part[1:] for part in parts))
+
+
+def _windows(table: Table) -> list[Frame]:
+    game = table.game
+    return [
+        {"place": place, "seat": decision.seat, "text": decision.prompt(game.state_after(place))}
+        for place in ([] if table.stopped else table.windows())
+        for decision in [game.history[place].decision]
+    ]
+
+
+def _log(table: Table, names: Sequence[str], fresh_from: int) -> Iterator[Frame]:
+    """Newest first. A line is fresh if it came with the last choice, or after it."""
+    game = table.game
+    for index in reversed(range(-1, len(game.history))):
+        events: Sequence[Event] = game.history[index].events if index >= 0 else game.opening
+        for number, event in reversed(list(enumerate(events))):
+            if text := event.sentence(names, table.holder):
+                yield {
+                    "id": f"{index}.{number}",
+                    "text": text,
+                    "kind": event.kind,
+                    "rule": event.rule.id,
+                    "seat": event.seat,
+                    "fresh": index >= max(fresh_from, 0),
+                }
+
+
+def _result(table: Table) -> Frame | None:
+    result = table.game.result
+    if result is None:
+        return None
+    return {
+        "scores": result.scores,
+        "winners": result.winners,
+        "verdict": result.verdict,
+        "together": table.game.ruleset.cooperative,
+        "lines": [
+            [{"label": line.label, "points": line.points, "rule": line.rule.id} for line in lines]
+            for lines in result.lines
+        ],
+    }

@@ -1,0 +1,90 @@
+"""What a goal looks at: a position, and all that has happened since the step began."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from ..engine import Decision, Event, Game, Move, Result, Ruleset, View
+
+_ME: Any = object()
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    ruleset: Ruleset[Any]
+    me: int
+    start: Any
+    state: Any
+    events: tuple[Event, ...] = ()
+    moves: tuple[tuple[int, Move], ...] = ()  # with the seat that played each
+
+    @classmethod
+    def of(cls, game: Game, me: int, since: int) -> "Scene":
+        history = game.history[since:]
+        return cls(
+            game.ruleset,
+            me,
+            game.state_after(since),
+            game.state,
+            tuple(event for played in history for event in played.events),
+            tuple((played.decision.seat, played.move) for played in history),
+        )
+
+    def after(self, move: Move) -> "Scene":
+        state = self.state.copy()
+        moves = (*self.moves, (state.stack[-1].seat, move))
+        state.play(move)
+        return Scene(self.ruleset, self.me, self.start, state, (*self.events, *state.events), moves)
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.state.stack[-1] if self.state.stack else None
+
+    @property
+    def view(self) -> View:
+        return self.ruleset.view(self.state, self.me)
+
+    @property
+    def result(self) -> Result:
+        """The score if the game ended now."""
+        return self.ruleset.result(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.state.stack
+
+    @property
+    def turns(self) -> int:
+        """How many turns have ended, the rivals' included."""
+        return int(self.state.turn - self.start.turn)
+
+    def happened(self, kind: str, /, seat: int | None = _ME, **facts: object) -> int:
+        """How many events of a kind, or under a rule, fit. `seat=None` means anyone's."""
+        return sum(1 for _ in self._matching(kind, seat, facts))
+
+    def total(self, kind: str, fact: str, /, seat: int | None = _ME, **facts: object) -> int:
+        return sum(event.facts.get(fact, 0) for event in self._matching(kind, seat, facts))
+
+    def key(self) -> tuple[bytes, frozenset[str]]:
+        """Equal for two scenes that no goal should tell apart."""
+        state = self.state
+        fields = [getattr(state, name) for name in state.__struct_fields__ if name not in _FIXED]
+        return (
+            msgspec.msgpack.encode([fields, state.chance.drawn], order="deterministic"),
+            frozenset(f"{e.rule.id}{e.kind}{e.seat}{e.facts}" for e in self.events),
+        )
+
+    def _matching(self, kind: str, seat: int | None, facts: dict[str, object]) -> Iterator[Event]:
+        seat = self.me if seat is _ME else seat
+        for event in self.events:
+            if (
+                kind in (event.kind, event.rule.id)
+                and seat in (None, event.seat)
+                and all(str(event.facts.get(name)) == str(want) for name, want in facts.items())
+            ):
+                yield event
+
+
+_FIXED = ("pack", "options", "events", "chance")

@@ -1,0 +1,207 @@
+// The frame around every game's board. A game supplies `draw`; taps, notes, buttons, pacing and
+// the final score are the same for all.
+
+import { choices, commandButton, tools, topBar } from "./controls.js";
+import { h, patch } from "./dom.js";
+import { icon } from "./icons.js";
+import { isStill, withMotion } from "./motion.js";
+import { currentNote, note } from "./notes.js";
+import { Pieces } from "./pieces.js";
+import { scoreCard } from "./score.js";
+
+/**
+ * @import {Child} from "./dom.js"
+ * @import {About} from "./notes.js"
+ * @import {Frame, Model, RenderProps, Rule} from "./types.js"
+ * @typedef {(view: any, ui: Pieces) => Child} Draw
+ */
+
+const RIVAL_PAUSE_MS = 750;
+const DOUBLE_TAP_MS = 300;
+
+class Screen {
+  /**
+   * @param {Model} model
+   * @param {Record<string, Rule>} rules
+   * @param {Draw} draw
+   */
+  constructor(model, rules, draw) {
+    this.model = model;
+    this.rules = rules;
+    this.draw = draw;
+    this.root = Object.assign(document.createElement("div"), { className: "st st-board" });
+    /** @type {Frame} */
+    this.frame = model.get("frame");
+    /** @type {Record<string, any>} */
+    this.local = {};
+    /** @type {About | null} */
+    this.about = null;
+    this.asking = false;
+    this.closed = false;
+    this.lastTap = { move: "", time: 0 };
+    this.timer = 0;
+    this.root.addEventListener("click", (event) => this.tap(event));
+    this.root.addEventListener("contextmenu", (event) => this.tap(event));
+    this.root.addEventListener("keydown", (event) => this.press(event));
+  }
+
+  /** @type {import("./notes.js").Send} */
+  send = (action, what = "") => {
+    this.model.send({ do: action, what, position: this.frame.position });
+  };
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.key === "Escape") this.close();
+    if ((event.key === "Enter" || event.key === " ") && target.matches("[role=button]")) {
+      event.preventDefault();
+      target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+  }
+
+  /** @param {MouseEvent} event a click, or the long press that asks what a piece is */
+  tap(event) {
+    const piece = /** @type {Element} */ (event.target).closest("[data-name]");
+    if (!piece || event.defaultPrevented) return;
+    const { move, ...about } = /** @type {HTMLElement} */ (piece).dataset;
+    const { task } = this.frame;
+    const onlyLooking = task && (task.choices || task.status !== "playing");
+    if (!move || this.asking || onlyLooking || event.type === "contextmenu") {
+      event.preventDefault();
+      this.about = /** @type {About} */ (about);
+      this.asking = false;
+      return this.redraw();
+    }
+    // The answer often lands between the two halves of a double tap.
+    const again = move === this.lastTap.move && event.timeStamp - this.lastTap.time < DOUBLE_TAP_MS;
+    if (again && event.detail > 1) return;
+    this.lastTap = { move, time: event.timeStamp };
+    this.send("move", move);
+  }
+
+  close = () => {
+    this.closed = !this.about;
+    this.about = null;
+    this.asking = false;
+    this.redraw();
+  };
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const moved = frame.position !== this.frame.position;
+    // The quiet check for a dead end must not take away what the learner is reading.
+    if (moved || !this.frame.waiting || frame.refusal || frame.task?.deadEnd) {
+      this.about = null;
+      this.closed = false;
+    }
+    this.frame = frame;
+    if (moved) withMotion(this.root, this.redraw);
+    else this.redraw();
+    if (moved || frame.task?.hint) requestAnimationFrame(() => this.bringForward());
+    clearTimeout(this.timer);
+    const pause = frame.moves.length || isStill() ? RIVAL_PAUSE_MS / 5 : RIVAL_PAUSE_MS;
+    if (frame.waiting) this.timer = window.setTimeout(() => this.send("tick"), pause);
+  }
+
+  /** On a phone, what must be decided may be off the screen. */
+  bringForward() {
+    const { root } = this;
+    const top = root.querySelector(".st-top")?.getBoundingClientRect().bottom ?? 0;
+    const bottom = root.querySelector(".st-dock")?.getBoundingClientRect().top ?? innerHeight;
+    const targets = [".st-score", ".st-table .hinted", ".st-table .lit"]
+      .map((selector) => [...root.querySelectorAll(selector)].filter((e) => e.checkVisibility()))
+      .find((found) => found.length);
+    const inSight = targets?.some((target) => {
+      const box = target.getBoundingClientRect();
+      return box.top >= top - 8 && Math.min(box.bottom, box.top + 120) <= bottom + 8;
+    });
+    // A page may hold many boards, and only the one in use may move it.
+    if (!targets || inSight || top < 0 || bottom > innerHeight) return;
+    targets[0].scrollIntoView({ block: "center", behavior: isStill() ? "auto" : "smooth" });
+  }
+
+  redraw = () => {
+    const { frame, root, send } = this;
+    const play = (/** @type {string} */ move) => send("move", move);
+    const ui = new Pieces(frame, this.rules, this.local, { redraw: this.redraw, play });
+    const hadFocus = root.contains(document.activeElement);
+    patch(root, [frame.view ? this.table(ui) : this.curtain(), this.announcement()]);
+    root.dataset.revision = String(frame.revision);
+    root.dataset.status = frame.task?.status ?? (frame.result ? "over" : "playing");
+    root.toggleAttribute("data-waiting", frame.waiting);
+    root.classList.toggle("asking", this.asking);
+    if (hadFocus && !root.contains(document.activeElement)) {
+      const next = root.querySelector(".primary") ?? root.querySelector(".lit, .st-table");
+      /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+    }
+  };
+
+  /** @param {Pieces} ui */
+  table(ui) {
+    const { frame, send, asking } = this;
+    const board = this.draw(frame.view, ui);
+    const toggle = () => {
+      this.asking = !asking;
+      this.about = null;
+      this.redraw();
+    };
+    const invitation = h("p.st-say", "Tap anything to see what it is. Nothing will be played.");
+    return [
+      frame.task?.tip !== undefined && h("p.st-goal", icon("flag"), frame.task.text),
+      topBar(ui),
+      frame.result && scoreCard(frame.result, ui),
+      h("div.st-table", { tabindex: -1 }, board),
+      h(
+        "div.st-dock",
+        asking ? note("info", "ask", this.close, invitation) : currentNote(ui, this, send),
+        choices(ui, send),
+        tools(ui, send, { asking, toggle }),
+      ),
+    ];
+  }
+
+  curtain() {
+    const name = this.frame.names[this.frame.handover ?? 0];
+    const waiting = this.frame.handover === null;
+    return h(
+      "div.st-curtain",
+      icon("hidden"),
+      h("h2", waiting ? this.frame.prompt : `Pass the device to ${name}`),
+      h("p", "Hands are hidden until they are ready."),
+      !waiting && commandButton(this.send, "reveal", { class: "primary" }, `I am ${name}`),
+    );
+  }
+
+  announcement() {
+    const { log, refusal, notice, task, prompt } = this.frame;
+    const news = log.filter((line) => line.fresh).map((line) => line.text);
+    const said = refusal?.reason ?? (notice || task?.hint?.label || news.reverse().join(" "));
+    const words = this.about ? [this.about.name, this.about.about] : [said, task?.say, prompt];
+    return h("p.st-unseen", { role: "status" }, words.filter(Boolean).join(" "));
+  }
+}
+
+/**
+ * A game's `board.js` exports this as its default.
+ * @param {Draw} draw
+ */
+export function boardWidget(draw) {
+  return {
+    /** @param {RenderProps} props */
+    async render({ model, el, host, signal }) {
+      const rules = (await host.getModel(model.get("rulebook"))).get("rules");
+      if (signal.aborted) return;
+      const screen = new Screen(model, rules, draw);
+      const show = () => screen.show(model.get("frame"));
+      el.append(screen.root);
+      show();
+      model.on("change:frame", show);
+      signal.addEventListener("abort", () => {
+        model.off("change:frame", show);
+        clearTimeout(screen.timer);
+        screen.root.remove();
+      });
+    },
+  };
+}

@@ -1,0 +1,116 @@
+// The line on top that says what to do, and the buttons at the bottom.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * @import {Child, Props} from "./dom.js"
+ * @import {Pieces} from "./pieces.js"
+ * @import {Send} from "./notes.js"
+ */
+
+/** @param {Pieces} ui */
+export function topBar({ frame }) {
+  const { task } = frame;
+  const isStep = task && task.tip === undefined;
+  const news = frame.log.filter((line) => line.fresh).slice(0, 3);
+  return h(
+    "div.st-top",
+    { class: { mine: frame.moves.length > 0 } },
+    isStep && h("p.st-goal", icon(task.choices ? "ask" : "flag"), task.text),
+    !task?.choices && h("p.st-prompt", frame.prompt),
+    !isStep && h("p.st-news", h("span", news.reverse().map((line) => `${line.text} `))),
+  );
+}
+
+/**
+ * @param {Send} send
+ * @param {string} action
+ * @param {Props & {what?: string}} props
+ * @param {...Child} children
+ */
+export function commandButton(send, action, { what, ...props }, ...children) {
+  const wiring = { type: "button", "data-do": action, onclick: () => send(action, what) };
+  return h("button.st-button", { key: `${action} ${what}`, ...wiring, ...props }, children);
+}
+
+/**
+ * Whatever must be decided and has no piece of its own.
+ * @param {Pieces} ui
+ * @param {Send} send
+ */
+export function choices(ui, send) {
+  const { task, onward, handover, proposal, names, result, moves } = ui.frame;
+  const primary = { class: "primary" };
+  const finished = task ? task.status === "won" : result;
+  const buttons = [
+    task?.status === "playing" &&
+      task.choices?.map((what) => commandButton(send, "answer", { what, class: "lit" }, what)),
+    task && task.status !== "playing" &&
+      commandButton(send, "retry", finished ? {} : primary, icon("retry"), "Try again"),
+    finished && onward &&
+      h("a.st-button.primary", { href: onward.href, "data-do": "onward" }, onward.label, icon("next")),
+    handover !== null &&
+      commandButton(send, "cover", primary, icon("hidden"), `Hide, and pass to ${names[handover]}`),
+    proposal && commandButton(send, "accept", primary, proposal),
+    moves
+      .filter(({ move }) => !ui.placed.has(move))
+      .map(({ move, label }) =>
+        ui.piece("button.st-button", { key: move, move, name: label, "aria-label": null }, label),
+      ),
+  ];
+  return h("div.st-choices", buttons);
+}
+
+/**
+ * The windows for free actions that went by. They stay one tap away, and never ask.
+ * @param {Pieces} ui
+ * @param {Send} send
+ */
+function freeActions({ frame, local, redraw }, send) {
+  if (!frame.windows.length) return {};
+  const hinted = frame.task?.hint?.move ? frame.task.hint.window : null;
+  const open = local.windowsAt === frame.position;
+  const onclick = () => {
+    local.windowsAt = open ? null : frame.position;
+    redraw();
+  };
+  const props = { onclick, "aria-expanded": open, class: { hinted: hinted !== null && !open } };
+  const options = frame.windows.map(({ place, seat, text }) => {
+    const option = { what: String(place), "data-seat": seat, class: { hinted: place === hinted } };
+    return commandButton(send, "window", option, `${frame.names[seat]} · ${text}`);
+  });
+  return {
+    button: commandButton(send, "free", props, icon("bolt"), h("span", "Free action")),
+    list: open && h("div.st-choices.st-windows", options),
+  };
+}
+
+/**
+ * @param {Pieces} ui
+ * @param {Send} send
+ * @param {{asking: boolean, toggle: () => void}} explainer
+ */
+export function tools(ui, send, { asking, toggle }) {
+  const { undo, task, moves } = ui.frame;
+  const free = freeActions(ui, send);
+  const ask = { onclick: toggle, "aria-pressed": asking, "aria-label": "Explain a piece" };
+  return [
+    free.list,
+    h(
+      "div.st-tools",
+      !task?.choices &&
+        commandButton(
+          send,
+          "undo",
+          { class: "undo", disabled: !undo },
+          icon("undo"),
+          h("span", undo ? `Undo: ${undo}` : "Undo"),
+        ),
+      free.button,
+      task && !task.choices &&
+        commandButton(send, "hint", { disabled: !moves.length }, icon("hint"), "Hint"),
+      commandButton(send, "ask", ask, icon("ask"), h("span.wide", "Explain")),
+    ),
+  ];
+}

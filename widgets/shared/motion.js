@@ -1,0 +1,47 @@
+// Pieces travel to where they go. An element with `data-fly` glides from its last place; a new
+// one with `data-from` starts at the element that has that `data-fly`.
+
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @param {Element} root */
+const fliers = (root) =>
+  /** @type {HTMLElement[]} */ ([...root.querySelectorAll("[data-fly], [data-from]")]);
+
+/**
+ * Measured from the root, so that scrolling moves nothing.
+ * @param {Element} element
+ * @param {DOMRect} origin
+ */
+function centre(element, origin) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return width ? { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y } : null;
+}
+
+/**
+ * @param {Element} root
+ * @param {() => void} change
+ */
+export function withMotion(root, change) {
+  if (isStill()) return change();
+  const known = new Set(fliers(root));
+  const origin = root.getBoundingClientRect();
+  const before = new Map([...known].map((piece) => [piece.dataset.fly, centre(piece, origin)]));
+  before.delete(undefined);
+  change();
+  requestAnimationFrame(() => {
+    const now = root.getBoundingClientRect();
+    const trips = fliers(root).map((piece) => {
+      const { fly, from } = piece.dataset;
+      // A piece that only shifted with the layout around it has not travelled.
+      const start = known.has(piece) ? null : (before.get(fly) ?? before.get(from));
+      return { piece, start, end: start && centre(piece, now) };
+    });
+    for (const { piece, start, end } of trips) {
+      if (!start || !end) continue;
+      piece.animate(
+        { translate: [`${start.x - end.x}px ${start.y - end.y}px`, "0 0"], zIndex: [5, 5] },
+        { duration: 450, easing: "cubic-bezier(0.3, 0, 0.2, 1)" },
+      );
+    }
+  });
+}

@@ -1,0 +1,100 @@
+// What a game's `draw` gets: the frame, and the means to make pieces that can be tapped.
+
+import { h } from "./dom.js";
+
+/**
+ * @import {Child, Props} from "./dom.js"
+ * @import {Basis, Frame, Rule} from "./types.js"
+ *
+ * @typedef {object} PieceProps
+ * @property {string} name for screen readers, and the title of its explanation
+ * @property {string | (string | false | null | undefined)[] | false | null} [move] what a tap
+ *   asks for; of several, the first that is legal. Without one, a tap explains the piece.
+ * @property {string} [about] what the piece is or does
+ * @property {string} [rule] the id of the rule behind it
+ * @property {Basis} [basis] where the component comes from
+ */
+
+export class Pieces {
+  /**
+   * @param {Frame} frame
+   * @param {Record<string, Rule>} rules
+   * @param {Record<string, any>} local the board's own memory, such as an open panel; never rules
+   * @param {{redraw: () => void, play: (move: string) => void}} board
+   */
+  constructor(frame, rules, local, board) {
+    this.frame = frame;
+    this.rules = rules;
+    this.local = local;
+    this.redraw = board.redraw;
+    this.play = board.play;
+    this.labels = new Map(frame.moves.map(({ move, label }) => [move, label]));
+    /** @type {Set<string>} legal moves that are not in here become buttons */
+    this.placed = new Set();
+  }
+
+  /** @param {string} move */
+  isLegal(move) {
+    return this.labels.has(move);
+  }
+
+  /** @param {...string} verbs */
+  asksFor(...verbs) {
+    return this.frame.moves.some(({ move }) => verbs.includes(move.split(" ", 1)[0]));
+  }
+
+  /**
+   * A tappable piece: a `button` in HTML or a `g` in SVG. It is lit when its move is legal.
+   * @param {string} selector
+   * @param {PieceProps & Props} props
+   * @param {...Child} children
+   */
+  piece(selector, { move, name, about, rule, basis, ...props }, ...children) {
+    const wanted = [move].flat().filter((one) => typeof one === "string");
+    const chosen = wanted.find((one) => this.isLegal(one)) ?? wanted[0];
+    const lit = this.isLegal(chosen);
+    if (lit) this.placed.add(chosen);
+    const isButton = selector.startsWith("button");
+    const attributes = {
+      ...(isButton ? { type: "button" } : { role: "button", tabindex: 0 }),
+      "aria-label": lit ? `${name}. ${this.labels.get(chosen)}` : name,
+      title: isButton ? [name, about].filter(Boolean).join(": ") : undefined,
+      "data-move": chosen,
+      "data-name": name,
+      "data-about": about,
+      "data-rule": rule,
+      "data-basis": basis,
+      ...props,
+      class: [props.class, "st-piece", { lit, hinted: lit && this.isHinted(chosen) }],
+    };
+    return h(selector, attributes, children);
+  }
+
+  /** @param {string} move */
+  isHinted(move) {
+    return this.frame.task?.hint?.move === move;
+  }
+
+  /**
+   * A named part of the board. A lesson's `focus` dims the others.
+   * @param {string} name
+   * @param {string} selector
+   * @param {Props} props
+   * @param {...Child} children
+   */
+  area(name, selector, props, ...children) {
+    const focus = this.frame.task?.focus ?? [];
+    const dim = focus.length > 0 && !focus.includes(name);
+    return h(selector, { ...props, "data-area": name, class: [props.class, { dim }] }, children);
+  }
+
+  /** What has happened, newest first. Each line opens its rule. */
+  log() {
+    const lines = this.frame.log.map(({ id, text, rule, seat, fresh }) => {
+      const props = { name: text, rule, class: [`seat-${seat}`, { fresh }] };
+      return h("li", { key: id }, this.piece("button.st-line", props, text));
+    });
+    const list = lines.length ? h("ol", lines) : h("p.st-quiet", "Nothing yet.");
+    return h("section.st-panel.st-log", h("h3", "What happened"), list);
+  }
+}

@@ -1,0 +1,49 @@
+// The final score.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import {Result} from "./types.js" */
+
+/**
+ * @param {Result} result
+ * @param {string[]} names
+ */
+function headline({ winners, together }, names) {
+  if (together) return winners.length ? "You win together!" : "You lose together";
+  const who = winners.map((seat) => names[seat]);
+  if (who.length > 1) return `${who.join(" and ")} share the win`;
+  if (who.length) return who[0] === "You" ? "You win!" : `${who[0]} wins`;
+  return "No win this time";
+}
+
+/**
+ * @param {Result} result
+ * @param {import("./pieces.js").Pieces} ui
+ */
+export function scoreCard(result, ui) {
+  const { names } = ui.frame;
+  const rules = new Map(result.lines.flat().map(({ label, rule }) => [label, rule]));
+  const rows = [...rules].map(([name, rule]) => {
+    const cells = result.lines.map((lines) => {
+      const points = lines.find(({ label }) => label === name)?.points;
+      return h("td", points ? String(points).replace("-", "−") : "·");
+    });
+    return h("tr", h("th", { scope: "row" }, ui.piece("button", { name, rule }, name)), cells);
+  });
+  const heads = names.map((name, seat) =>
+    h("th", { scope: "col" }, result.winners.includes(seat) && icon("crown"), name),
+  );
+  const totals = result.scores.map((score) => h("td", String(score).replace("-", "−")));
+  return h(
+    "section.st-panel.st-score",
+    h("h2", headline(result, names)),
+    result.verdict && h("p", result.verdict),
+    h(
+      "table",
+      h("thead", h("tr", h("td"), heads)),
+      h("tbody", rows),
+      h("tfoot", h("tr", h("th", { scope: "row" }, "Total"), totals)),
+    ),
+  );
+}

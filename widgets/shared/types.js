@@ -1,0 +1,67 @@
+// The shapes that Python sends: snowtutor/tutor/frames.py is the other side.
+
+/**
+ * The part of anywidget's module interface that we use.
+ * @typedef {object} Model
+ * @property {(trait: string) => any} get
+ * @property {(event: string, listener: (...args: any[]) => void) => void} on
+ * @property {(event: string, listener: (...args: any[]) => void) => void} off
+ * @property {(message: object) => void} send
+ *
+ * @typedef {object} Host
+ * @property {(ref: string) => Promise<Model>} getModel
+ * @property {(ref: string) => Promise<{render: (to: {el: HTMLElement, signal: AbortSignal}) => Promise<void>}>} getWidget
+ *
+ * @typedef {{model: Model, el: HTMLElement, host: Host, signal: AbortSignal}} RenderProps
+ */
+
+/**
+ * @typedef {"source" | "ruling" | "practice"} Basis
+ * @typedef {{id: string, title: string, text: string, basis: Basis, reason: string}} Rule
+ * @typedef {{id: string, text: string, kind: string, rule: string, seat: number | null, fresh: boolean}} LogLine
+ * @typedef {{level: number, rule: string | null, window: number | null, move: string | null, label: string | null}} Hint
+ *
+ * @typedef {object} TaskFrame
+ * @property {string} text
+ * @property {string[]} focus the areas that stay bright; all of them if empty
+ * @property {"playing" | "won" | "lost"} status
+ * @property {string} say
+ * @property {string[]} rules
+ * @property {Hint | null} hint
+ * @property {boolean} started
+ * @property {string | null} [deadEnd] the move that put the goal out of reach
+ * @property {string[]} [choices] for a question
+ * @property {{rule: string, text: string} | null} [tip] for a guided game
+ *
+ * @typedef {object} Result
+ * @property {number[]} scores
+ * @property {number[]} winners
+ * @property {string} verdict
+ * @property {boolean} together
+ * @property {{label: string, points: number, rule: string}[][]} lines
+ *
+ * @typedef {object} Frame
+ * @property {number} revision grows with every frame
+ * @property {number} position changes when the position does
+ * @property {string} ruleset
+ * @property {number | null} seat whose view this is
+ * @property {number | null} toAct
+ * @property {string[]} names
+ * @property {any} view null while the device is being passed on
+ * @property {string} prompt
+ * @property {string | null} rule
+ * @property {{move: string, label: string}[]} moves
+ * @property {string | null} proposal
+ * @property {string | null} undo
+ * @property {boolean} waiting
+ * @property {number | null} handover
+ * @property {{place: number, seat: number, text: string}[]} windows
+ * @property {LogLine[]} log newest first
+ * @property {{reason: string, rule: string} | null} refusal
+ * @property {string} notice
+ * @property {Result | null} result
+ * @property {{label: string, href: string} | null} onward
+ * @property {TaskFrame | null} task
+ */
+
+export {};
