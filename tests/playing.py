@@ -3,8 +3,6 @@
 import itertools
 from random import Random
 
-import msgspec
-
 from snowtutor.engine import Game
 from snowtutor.engine.start import start_game
 from snowtutor.games import find_ruleset
@@ -35,8 +33,5 @@ def random_walk(game, seed, limit=20_000):
 def option_sets(ruleset):
     """The defaults, then each other value of each option that free play offers."""
     yield {}
-    for field in msgspec.inspect.type_info(ruleset.options_type).fields:
-        if isinstance(field.type, msgspec.inspect.Metadata):
-            for value in getattr(field.type.type, "values", (True, False)):
-                if value != field.default:
-                    yield {field.name: value}
+    for option in ruleset.offered_options():
+        yield from ({option.name: value} for value in option.values if value != option.default)

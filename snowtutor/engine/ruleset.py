@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -40,6 +40,14 @@ class Preset(msgspec.Struct, frozen=True):
     options: dict[str, Any]
 
 
+class Option(NamedTuple):
+    name: str
+    title: str
+    description: str
+    values: Sequence[Any]
+    default: Any
+
+
 class Ruleset(ABC, Generic[S]):
     id: str
     title: str
@@ -50,10 +58,10 @@ class Ruleset(ABC, Generic[S]):
     rules: Sequence[Rule]
     verbs: Mapping[str, str]  # see `parse_move`
     presets: Sequence[Preset] = ()
+    screen_options: Mapping[str, Any] = {}  # where free play's defaults differ from `new_game`'s
 
     state_type: type[S]
     pack_type: type[msgspec.Struct]
-    # Free play offers each bool or Literal option that has a `msgspec.Meta(title=...)`.
     options_type: type[msgspec.Struct]
     position_type: type[msgspec.Struct]
 
@@ -98,6 +106,21 @@ class Ruleset(ABC, Generic[S]):
         state.chance = Chance(random.getrandbits(63))
         self.redeal(state, seat, random)
         return state
+
+    def offered_options(self) -> list[Option]:
+        """The options that players choose: each bool or Literal with a `Meta(title=...)`."""
+        shape: Any = msgspec.inspect.type_info(self.options_type)
+        return [
+            Option(
+                field.name,
+                about["title"],
+                about.get("description", ""),
+                getattr(field.type.type, "values", (False, True)),
+                field.default,
+            )
+            for field in shape.fields
+            if "title" in (about := getattr(field.type, "extra_json_schema", None) or {})
+        ]
 
     def check_players(self, players: object) -> None:
         if type(players) is not int or players not in self.players:

@@ -11,6 +11,8 @@ _LONGEST_TURN = 200
 
 
 class Bot:
+    label = ""  # its name where a learner picks an opponent
+
     def __init__(self, seed: int | None = None) -> None:
         self.random = Random(seed)
 
@@ -27,12 +29,16 @@ class Bot:
 
 
 class RandomBot(Bot):
+    label = "Careless bot"
+
     def _among(self, game: Game, moves: list[Move]) -> Move:
         return self.random.choice(moves)
 
 
 class GreedyBot(Bot):
     """Takes the move that leaves it best off by the next main decision."""
+
+    label = "Steady bot"
 
     def _among(self, game: Game, moves: list[Move]) -> Move:
         return greedy_move(game.ruleset, game.state, self.random)

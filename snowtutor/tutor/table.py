@@ -22,10 +22,7 @@ class Table:
     """`bots` has a bot for each seat that no person plays, and None for the others."""
 
     def __init__(self, game: Game, bots: Sequence[Bot | None], *, private: bool = False) -> None:
-        self.people = [seat for seat, bot in enumerate(bots) if bot is None]
-        self.bots = bots
-        # Several people with secrets pass one device round.
-        self.private = private and len(self.people) > 1 and not game.ruleset.cooperative
+        self._hides_hands = private
         self.position = 0
         self.refusal: Refusal | None = None
         self.notice = ""
@@ -36,12 +33,15 @@ class Table:
         self._watchers: list[Callable[[], None]] = []
         self._handling = False
         self._unwatch: Callable[[], None] = lambda: None
-        self.seat_at(game)
+        self.seat_at(game, bots)
 
-    def seat_at(self, game: Game) -> None:
+    def seat_at(self, game: Game, bots: Sequence[Bot | None]) -> None:
         """Carry on with another game, such as the one that a second tab has stored."""
         self._unwatch()
-        self.game = game
+        self.game, self.bots = game, bots
+        self.people = [seat for seat, bot in enumerate(bots) if bot is None]
+        # Several people with secrets pass one device round.
+        self.private = self._hides_hands and len(self.people) > 1 and not game.ruleset.cooperative
         self.holder: int | None = None if self.private else self.people[0]
         self._unwatch = game.watch(self._game_changed)
         self._game_changed()
@@ -52,16 +52,13 @@ class Table:
     def handle(self, message: object) -> None:
         """Carry out a browser's command. A stale or malformed one only redraws the screen."""
         self._handling = True
-        before = self.position
         try:
             command = msgspec.convert(message, Command)
             action = self.actions().get(command.do)
             if action and command.position == self.position:
                 if command.do != "tick":
                     self.refusal, self.notice = None, ""
-                action(command.what)
-                if self.position != before:
-                    self.keep()
+                self._carry_out(action, command.what)
         except msgspec.ValidationError:
             pass
         except Error as fault:
@@ -69,6 +66,18 @@ class Table:
         finally:
             self._handling = False
             self._publish()
+
+    def _carry_out(self, action: Callable[[str], None], what: str) -> None:
+        """A change that could not be stored is taken back, so none is shown and then lost."""
+        game, before, position = self.game, self.game.copy(), self.position
+        action(what)
+        try:
+            if self.position != position:
+                self.keep()
+        except Error:
+            if self.game is game:
+                self.seat_at(before, self.bots)
+            raise
 
     def actions(self) -> dict[str, Callable[[str], None]]:
         return {

@@ -41,6 +41,11 @@ class Linked(anywidget.AnyWidget):
         entry = f"{folder}/{module}"
         super().__init__(shared=library("shared"), own=library(folder), entry=entry, **traits)
 
+    def close(self) -> None:
+        layout = self.layout
+        super().close()
+        layout.close()  # ipywidgets would keep it for the life of the kernel
+
     def set_state(self, sync_data: Any) -> None:
         """Python is the authority, so a browser's writes to traits are dropped."""
 

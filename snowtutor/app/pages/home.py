@@ -1,0 +1,69 @@
+"""The home page, each game's map of lessons and puzzles, and its rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from ...games import TITLES, Title, find_ruleset
+from ...shipped import WIDGETS
+from ...tutor.notebooks import Notebook, notebooks
+from .page import Learner, Shown, above, link
+
+Finished = Mapping[str, set[str]]
+
+
+def home_page(learner: Learner) -> Shown:
+    finished = learner.progress.finished()
+    games = [_box(learner, title, finished) for title in TITLES]
+    return Shown("home", "Snowtutor", {"games": games})
+
+
+def game_page(learner: Learner, title: Title, _: list[str]) -> Shown:
+    finished = learner.progress.finished()
+    lessons, puzzles = notebooks("tutorials", title.id), notebooks("scenarios", title.id)
+    data = _box(learner, title, finished) | {
+        "lessons": [_entry(book, link(title, "lessons", book.slug), finished) for book in lessons],
+        "puzzles": [_entry(book, link(title, "puzzles", book.slug), finished) for book in puzzles],
+        "rules": link(title, "rules"),
+    }
+    return Shown("game", title.name, data, up=("All games", "#/"))
+
+
+def rules_page(_: Learner, title: Title, __: list[str]) -> Shown:
+    rules = {rule.id: rule for name in title.rulesets for rule in find_ruleset(name).rules}
+    data = {"rules": msgspec.to_builtins(list(rules.values()))}
+    return Shown("rules", f"The rules of {title.name}", data, up=above(title))
+
+
+def _box(learner: Learner, title: Title, finished: Finished) -> dict[str, Any]:
+    lessons = notebooks("tutorials", title.id)
+    following = next((book for book in lessons if _done(book, finished) < len(book.pages)), None)
+    playing = learner.game(title, "free").status() == "playing"
+    return {
+        "name": title.name,
+        "blurb": title.blurb,
+        "cover": (WIDGETS / title.package / f"{title.id}.svg").read_text("utf-8"),
+        "href": link(title),
+        "done": sum(_done(book, finished) for book in lessons),
+        "steps": sum(len(book.pages) for book in lessons),
+        "learn": following and link(title, "lessons", following.slug),
+        "play": link(title, "play"),
+        "resume": link(title, "table", "free") if playing else None,
+    }
+
+
+def _entry(book: Notebook, href: str, finished: Finished) -> dict[str, Any]:
+    return {
+        "title": book.title,
+        "summary": book.summary,
+        "section": book.section,
+        "guided": any(page.kind == "guided" for page in book.pages),
+        "href": href,
+        "done": _done(book, finished),
+        "steps": len(book.pages),
+    }
+
+
+def _done(book: Notebook, finished: Finished) -> int:
+    return sum(page.id in finished[book.id] for page in book.pages)

@@ -1,0 +1,72 @@
+"""One step of a lesson, or a puzzle."""
+
+from typing import Any
+
+import mistune
+
+from ...games import Title
+from ...tutor.exercises import Exercise, exercise_for
+from ...tutor.notebooks import Kind, Notebook, notebooks
+from ...ui.board import Board
+from ..store.progress import Progress
+from .page import Learner, NotFound, Shown, above, link
+
+_markdown = mistune.create_markdown(escape=True, plugins=["table"])
+
+
+def lesson_page(learner: Learner, title: Title, words: list[str]) -> Shown:
+    return _step_page(learner.progress, title, "tutorials", "lesson", words)
+
+
+def puzzle_page(learner: Learner, title: Title, words: list[str]) -> Shown:
+    return _step_page(learner.progress, title, "scenarios", "puzzle", words)
+
+
+def _step_page(progress: Progress, title: Title, kind: Kind, noun: str, words: list[str]) -> Shown:
+    shelf = notebooks(kind, title.id)
+    book = next((book for book in shelf if words[:1] == [book.slug]), None)
+    if book is None:
+        raise NotFound
+    done = progress.finished()[book.id]
+    links = [link(title, f"{noun}s", book.slug, n) for n in range(1, len(book.pages) + 1)]
+    index = _place(book, words[1:], done)
+    page = book.pages[index]
+    exercise = exercise_for(book.tasks[page.id])
+    _store_as_played(exercise, progress, book.id, page.id)
+    if links[index + 1 :]:
+        exercise.onward = {"label": "Next", "href": links[index + 1]}
+    elif later := shelf[shelf.index(book) + 1 :]:
+        exercise.onward = {"label": f"Next {noun}", "href": link(title, f"{noun}s", later[0].slug)}
+    else:
+        exercise.onward = {"label": "Back to the map", "href": link(title)}
+    data: dict[str, Any] = {
+        "title": page.title,
+        "prose": _markdown(page.prose),
+        "steps": [
+            {"title": other.title, "href": href, "done": other.id in done, "here": other is page}
+            for other, href in zip(book.pages, links, strict=True)
+        ],
+    }
+    return Shown("step", book.title, data, above(title), Board(exercise), address=links[index])
+
+
+def _place(book: Notebook, words: list[str], done: set[str]) -> int:
+    """The step that the address names, or else the first that is not finished."""
+    if not words:
+        return next((n for n, page in enumerate(book.pages) if page.id not in done), 0)
+    numbers = [str(number) for number in range(1, len(book.pages) + 1)]
+    if words[0] not in numbers:
+        raise NotFound
+    return numbers.index(words[0])
+
+
+def _store_as_played(exercise: Exercise, progress: Progress, notebook: str, step: str) -> None:
+    exercise.resume(progress.attempt(notebook, step))
+
+    def keep() -> None:
+        if exercise.outcome is True:
+            progress.finish(notebook, step)
+        else:
+            progress.keep_attempt(notebook, step, exercise.line)
+
+    exercise.keep = keep

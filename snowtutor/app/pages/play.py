@@ -1,0 +1,109 @@
+"""Free play: choosing a game, and the table at which it is played."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+
+from ...engine import Error, Game, Ruleset
+from ...engine.start import convert, start_game
+from ...games import Title, find_ruleset
+from ...tutor.bots import BOTS, Bot, bot
+from ...tutor.table import Table
+from ...ui.board import Board
+from ..store.games import Overtaken, StoredGame
+from .page import Learner, NotFound, Shown, above, link
+
+PERSON = "person"
+
+
+class Choice(msgspec.Struct):
+    """What the form sends."""
+
+    ruleset: str
+    seats: Annotated[list[str], msgspec.Meta(max_length=8)]
+    options: dict[str, bool | str | int]
+
+
+def setup_page(learner: Learner, title: Title, _: list[str]) -> Shown:
+    rulesets = [find_ruleset(name) for name in title.rulesets]
+    presets = {preset.id: (ruleset, preset) for ruleset in rulesets for preset in ruleset.presets}
+
+    def begin(slot: str, ruleset: Ruleset[Any], seats: list[str], options: dict[str, Any]) -> str:
+        _bots(seats)
+        game = start_game(Game, ruleset, len(seats), options=options)
+        learner.game(title, slot).begin(game, seats)
+        return link(title, "table", slot)
+
+    def start(data: object) -> str:
+        choice = convert(data, Choice, "choice")
+        if choice.ruleset not in title.rulesets:
+            raise NotFound
+        return begin("free", find_ruleset(choice.ruleset), choice.seats, choice.options)
+
+    def start_preset(name: object) -> str:
+        if not isinstance(name, str) or name not in presets:
+            raise NotFound
+        ruleset, preset = presets[name]
+        return begin(name, ruleset, [PERSON] * preset.players, preset.options)
+
+    def resume(slot: str) -> str | None:
+        playing = learner.game(title, slot).status() == "playing"
+        return link(title, "table", slot) if playing else None
+
+    data = {
+        "rulesets": [_form(ruleset) for ruleset in rulesets],
+        "bots": [{"id": name, "label": kind.label} for name, kind in BOTS.items()],
+        "resume": resume("free"),
+        "presets": [
+            {"id": name, "title": preset.title, "blurb": preset.blurb, "resume": resume(name)}
+            for name, (_, preset) in presets.items()
+        ],
+    }
+    actions = {"start": start, "preset": start_preset}
+    return Shown("setup", f"Play {title.name}", data, above(title), actions=actions)
+
+
+def table_page(learner: Learner, title: Title, words: list[str]) -> Shown:
+    stored = learner.game(title, words[0] if words else "free")
+    opened = stored.open()
+    if opened is None:
+        shown = setup_page(learner, title, [])
+        shown.address = link(title, "play")
+        return shown
+    game, seats = opened
+    table = Table(game, _bots(seats), private=True)
+    table.onward = {"label": "Play again", "href": link(title, "play")}
+    table.keep = lambda: _keep(table, stored)
+    table.settle()
+    return Shown("table", game.ruleset.title, {}, above(title), Board(table))
+
+
+def _keep(table: Table, stored: StoredGame) -> None:
+    try:
+        stored.keep(table.game)
+    except Overtaken:
+        if opened := stored.open():
+            table.seat_at(opened[0], _bots(opened[1]))
+        raise
+
+
+def _bots(seats: Sequence[str]) -> list[Bot | None]:
+    if PERSON not in seats:
+        raise Error("At least one seat needs a person.")
+    return [None if seat == PERSON else bot(seat) for seat in seats]
+
+
+def _form(ruleset: Ruleset[Any]) -> dict[str, Any]:
+    return {
+        "id": ruleset.id,
+        "title": ruleset.title,
+        "players": list(ruleset.players),
+        "seatWord": ruleset.seat_word,
+        "names": list(ruleset.seat_names),
+        "together": ruleset.cooperative,
+        "options": [
+            {**option._asdict(), "default": ruleset.screen_options.get(option.name, option.default)}
+            for option in ruleset.offered_options()
+        ],
+    }

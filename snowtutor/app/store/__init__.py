@@ -1,0 +1,1 @@
+"""What learners leave behind, in one SQLite database."""

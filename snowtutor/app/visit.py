@@ -1,0 +1,80 @@
+"""One visit to the app: the shell widget that shows every page in a single kernel."""
+
+import logging
+from typing import Annotated, Any
+
+import anywidget
+import msgspec
+import traitlets
+
+from ..engine import Error
+from ..ui.library import Linked
+from .pages import page_at
+from .pages.page import Learner, Shown
+from .store.database import Database
+
+_OUR_FAULT = "Something went wrong on our side. Your progress is safe."
+
+
+class Request(msgspec.Struct):
+    do: str
+    learner: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+    address: Annotated[str, msgspec.Meta(max_length=8000)]
+    data: Any = None
+
+
+class Visit(Linked):
+    page: Any = traitlets.Dict().tag(sync=True)
+    widget = anywidget.WidgetTrait().tag(sync=True)
+
+    def __init__(self, database: Database) -> None:
+        super().__init__("app", "shell.js")
+        self._database = database
+        self._shown: Shown | None = None
+        self._count = 0
+        self.on_msg(lambda _widget, message, _buffers: self.handle(message))
+
+    def handle(self, message: object) -> None:
+        try:
+            request = msgspec.convert(message, Request)
+        except msgspec.ValidationError:
+            return
+        try:
+            if request.do == "open":
+                learner = Learner(self._database, request.learner)
+                self._show(page_at(learner, request.address), request.address)
+            elif self._shown and request.do in self._shown.actions:
+                self.send({"go": self._shown.actions[request.do](request.data)})
+        except Error as fault:
+            self._report(request, str(fault))
+        except Exception:
+            logging.getLogger(__name__).exception("Could not answer %r", request.address)
+            self._report(request, _OUR_FAULT)
+
+    def _report(self, request: Request, problem: str) -> None:
+        if request.do == "open":
+            shown = Shown("problem", "Sorry", {"problem": problem}, ("All games", "#/"))
+            self._show(shown, request.address)
+        else:
+            self.send({"problem": problem})
+
+    def _show(self, shown: Shown, asked: str) -> None:
+        last, self._shown = self._shown, shown
+        self._count += 1
+        with self.hold_sync():
+            self.widget = shown.widget
+            self.page = {
+                "count": self._count,
+                "asked": asked,
+                "address": shown.address,
+                "kind": shown.kind,
+                "heading": shown.heading,
+                "up": shown.up and {"label": shown.up[0], "href": shown.up[1]},
+                "data": shown.data,
+            }
+        if last and last.widget:
+            last.widget.close()
+
+
+def open_visit() -> Visit:
+    return Visit(Database())

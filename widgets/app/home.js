@@ -1,0 +1,67 @@
+// The shelf of games.
+
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+
+/**
+ * @typedef {object} Box
+ * @property {string} name
+ * @property {string} blurb
+ * @property {string} cover SVG
+ * @property {string} href
+ * @property {number} done
+ * @property {number} steps
+ * @property {string | null} learn the next lesson
+ * @property {string} play
+ * @property {string | null} resume a game in play
+ */
+
+/** @param {Box} box */
+export const cover = (box) =>
+  h("img.app-cover", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(box.cover)}` });
+
+/** @param {Box} box */
+export function progress({ done, steps }) {
+  const bar = h("span.app-bar", h("span", { style: `width: ${(100 * done) / (steps || 1)}%` }));
+  return h("p.app-progress", bar, done ? `${done} of ${steps} steps` : `${steps} short steps`);
+}
+
+/** @param {Box} box */
+export function startButtons({ learn, done, play, resume }) {
+  return [
+    learn && h("a.st-button.primary", { href: learn }, done ? "Keep learning" : "Start learning"),
+    h(
+      "a.st-button",
+      { href: resume ?? play, class: { primary: !learn } },
+      icon("play"),
+      resume ? "Resume game" : "Play",
+    ),
+  ];
+}
+
+/** @param {{games: Box[]}} data */
+export function homePage({ games }) {
+  const boxes = games.map((box) =>
+    h(
+      "li.app-box",
+      h("a.app-lid", { href: box.href }, cover(box), h("h2", box.name)),
+      h("p", box.blurb),
+      progress(box),
+      h("div.app-row", startButtons(box)),
+      h("a.app-more", { href: box.href }, "All lessons and puzzles", icon("next")),
+    ),
+  );
+  return [
+    h(
+      "header.app-hero",
+      h("h1", { tabindex: -1 }, icon("flake"), "Snowtutor"),
+      h("p.app-lead", "Learn a board game by playing it. No rulebook, no account."),
+    ),
+    h("ul.app-shelf", boxes),
+    h(
+      "p.app-footnote",
+      "Snowtutor is unofficial. Where our sources are silent, we say so: a choice that we made " +
+        "is marked “our ruling”, and a card or number that we made up is marked “practice”.",
+    ),
+  ];
+}
