@@ -1,12 +1,11 @@
 """A turn: Activate, Add or Rest."""
 
-from functools import cache
+from functools import cache, partial
 
 from ...engine import Move, Refusal, Step, capital
 from . import rules
 from .actions import Act
 from .cards import RefillDisplay, clear_space
-from .pack import Card
 from .payment import Pay, funds, what_you_can_raise
 from .rest import rest
 from .scoring import tell_scores
@@ -19,6 +18,9 @@ REST, WAKE = Move("rest"), Move("wake")
 _ACTIVATE = tuple(Move("activate", space) for space in SPACES)
 _PLACE = tuple(Move("place", space) for space in SPACES)
 _NO_SPACE = "A village's spaces run from a1 at the top left to c3 at the bottom right."
+_EMPTY_SPACE = Refusal(
+    rules.ACTIVATE, "That space is empty. To fill it, first choose a card to Add."
+)
 
 
 def is_last_turn(pool: int, seat: int, players: int) -> bool:
@@ -37,33 +39,36 @@ class Turn(Choice, frozen=True):
     main = True
 
     def moves(self, state: Table) -> list[Move]:
-        player = state.players[self.seat]
+        seat, player = self.seat, state.players[self.seat]
         if lines_in(player.down):
             return [REST]
-        village, cards = player.village, state.pack.cards
-        moves = [_ACTIVATE[s] for s in NOT_DOWN[player.down] if village[s]]
-        space = _cheapest_space(state, player)
-        if space != NOWHERE:
-            pays = state.pack.pays["barley"]
-            barley = funds(state, self.seat, "barley") - pays[village[space]]
-            moves += [add_move(c) for c in player.hand if _affords(barley, cards[c], pays[c])]
-            moves += [add_move(c) for c in state.display if c and _affords(barley, cards[c], 0)]
+        spaces = NOT_DOWN[player.down]
+        moves = [_ACTIVATE[s] for s in spaces if not _cannot_activate(state, player, s)]
+        space, barley = _cheapest_space(state, player), funds(state, seat, "barley")
+        for card in player.hand + state.display:
+            if card and not _cannot_add(state, seat, card, space, barley):
+                moves.append(add_move(card))
         return moves or [WAKE]
 
     def guard(self, state: Table, move: Move) -> Refusal | None:
-        player = state.players[self.seat]
+        seat, player = self.seat, state.players[self.seat]
         if lines := lines_in(player.down):
             if move.verb == "rest":
                 return None
             return Refusal(rules.REST, f"{capital(lines[0])} is all face down, so you must Rest.")
         if move.verb == "rest":
             return no_line(player)
-        if move in self.moves(state):
-            return None
         if move.verb == "activate":
-            return _why_not_activate(state, player, move.what)
+            if move.what not in SPACE_INDEX:
+                return Refusal(rules.ACTIVATE, _NO_SPACE)
+            return _cannot_activate(state, player, SPACE_INDEX[move.what])
         if move.verb == "add":
-            return _why_not_add(state, self.seat, move.what)
+            if move.what not in player.hand + state.display:
+                return Refusal(rules.ADD, "That card is not in your hand or in the display.")
+            space, barley = _cheapest_space(state, player), funds(state, seat, "barley")
+            return _cannot_add(state, seat, move.what, space, barley)
+        if self.moves(state) == [WAKE]:
+            return None
         return Refusal(rules.STUCK, "You can still Activate or Add a card, so you must.")
 
     def apply(self, state: Table, move: Move) -> None:
@@ -144,11 +149,6 @@ class Turn(Choice, frozen=True):
         return Choice.out_of_place(self, state, move)
 
 
-def _affords(barley: int, card: Card, own_corner: int) -> bool:
-    """`own_corner` is the part of `barley` that the card itself would have paid."""
-    return card.cost <= barley - own_corner
-
-
 def _is_fixed(state: Table, card: str) -> bool:
     return state.basic and bool(card) and state.pack.cards[card].starter
 
@@ -163,31 +163,36 @@ def _cheapest_space(state: Table, player: Player) -> int:
     return min(spaces, key=lambda space: pays[village[space]], default=NOWHERE)
 
 
-def _why_not_activate(state: Table, player: Player, space: str) -> Refusal:
-    if space not in SPACE_INDEX:
-        return Refusal(rules.ACTIVATE, _NO_SPACE)
-    if card := player.village[SPACE_INDEX[space]]:
+def _cannot_activate(state: Table, player: Player, space: int) -> Refusal | None:
+    card = player.village[space]
+    if not card:
+        return _EMPTY_SPACE
+    if player.down >> space & 1:
         reason = f"The {state.name(card)} is face down. It turns face up when you Rest."
         return Refusal(rules.ACTIVATE, reason)
-    return Refusal(rules.ACTIVATE, "That space is empty. To fill it, first choose a card to Add.")
+    return None
 
 
-def _why_not_add(state: Table, seat: int, name: str) -> Refusal:
-    player = state.players[seat]
-    if name not in player.hand and name not in state.display:
-        return Refusal(rules.ADD, "That card is not in your hand or in the display.")
-    card = state.pack.cards[name]
-    space = _cheapest_space(state, player)
+def _cannot_add(state: Table, seat: int, name: str, space: int, barley: int) -> Refusal | None:
+    """`space` is the seat's cheapest space, and `barley` all that it could raise."""
     if space == NOWHERE:
         # With no line in a full village some card is face up, so it must be a fixed starter.
         reason = "Your village is full, and its only face-up cards are starters."
         return Refusal(rules.BASIC_STARTERS, reason)
+    player, pack = state.players[seat], state.pack
+    cost, pays = pack.cards[name].cost, pack.pays["barley"]
+    if barley < cost:
+        return Refusal(rules.PAY_IN_FULL, partial(_too_dear, state, seat, name, space))
+    if barley - pays[player.village[space]] - (pays[name] if name in player.hand else 0) < cost:
+        why = " Neither the new card nor one that it replaces can help to pay."
+        return Refusal(rules.PAY_ITSELF, partial(_too_dear, state, seat, name, space, why))
+    return None
+
+
+def _too_dear(state: Table, seat: int, name: str, space: int, why: str = "") -> str:
+    card = state.pack.cards[name]
     means = what_you_can_raise(state, seat, "barley", name, SPACES[space])
-    reason = f"The {card.name} costs {card.cost} barley. {means}"
-    if funds(state, seat, "barley") < card.cost:
-        return Refusal(rules.PAY_IN_FULL, reason)
-    reason += " Neither the new card nor one that it replaces can help to pay."
-    return Refusal(rules.PAY_ITSELF, reason)
+    return f"The {card.name} costs {card.cost} barley. {means}{why}"
 
 
 class Place(Choice, frozen=True):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from .scoring import open_points, result
+from .scoring import open_points, result, tally_of
 from .state import USED, Table
 from .village import lines_in
 from .vocabulary import Action, Effect
@@ -27,8 +27,24 @@ def worth(state: Table, seat: int) -> float:
         return lead + (_WIN if seat in final.winners else -_WIN)
     # What is not yet points counts for less as the pool runs out.
     time_left = min(1.0, 0.25 + state.pool / (4 * len(state.players)))
-    theirs = [_standing(state, rival, time_left) for rival in rivals]
-    return _standing(state, seat, time_left) - (max(theirs) + sum(theirs) / len(theirs)) / 2
+    standings = [_standing(state, other, time_left) for other in range(len(state.players))]
+    if time_left < 1:
+        for other, points in enumerate(_likely_majorities(state)):
+            standings[other] += (1.25 - time_left) * points
+    theirs = [standings[rival] for rival in rivals]
+    return standings[seat] - (max(theirs) + sum(theirs) / len(theirs)) / 2
+
+
+def _likely_majorities(state: Table) -> list[float]:
+    """A wide lead in a resource is nearly a point; a narrow one may still be lost."""
+    held = [tally_of(player, state.pack).tokens for player in state.players]
+    points = [0.0] * len(held)
+    for resource in _TOKEN:
+        second, most = sorted(tokens[resource] for tokens in held)[-2:]
+        for seat, tokens in enumerate(held):
+            lead = tokens[resource] - (second if tokens[resource] == most else most)
+            points[seat] += 0.5 + 0.5 * lead / (abs(lead) + 1)
+    return points
 
 
 def _standing(state: Table, seat: int, time_left: float) -> float:
