@@ -1,0 +1,197 @@
+"""The standard actions: the Lead, cards, Scouting and Sort gear."""
+
+from ...engine import Decision, Move, Refusal, count
+from . import hand, rules
+from .companions import not_in_squad
+from .effects import resolve
+from .fog import seen_traps, survey
+from .hexes import IN_PLAIN_SIGHT, TYPES, UNKNOWN, around
+from .movement import off_map
+from .pack import Card
+from .passives import cite, modifiers
+from .state import Expedition, Squad, Trap
+from .vocabulary import Modifiers
+
+SCOUT_AP = SORT_AP = 1
+
+
+def scout_cost(changes: Modifiers) -> int:
+    return max(1, SCOUT_AP + changes["scout"])
+
+
+def sort_cost(changes: Modifiers) -> int:
+    return max(1, SORT_AP + changes["sort"])
+
+
+def card_cost(card: Card, changes: Modifiers) -> int:
+    return max(0, card.ap + changes["cards"])
+
+
+def _spend(state: Expedition, ap: int, on: str) -> None:
+    state.day.ap -= ap
+    if ap and not state.day.spent_on:
+        state.day.spent_on = on
+
+
+def cannot_lead(state: Expedition, squad: Squad, name: str) -> Refusal | None:
+    if name == squad.lead:
+        return Refusal(rules.LEAD, lambda: f"{state.pack.companion[name].name} already leads.")
+    return not_in_squad(state, squad, name, rules.LEAD)
+
+
+def cannot_scout(state: Expedition, changes: Modifiers) -> Refusal | None:
+    cost, ap = scout_cost(changes), state.day.ap
+    if cost > ap:
+        return Refusal(rules.SCOUT, lambda: f"Scouting costs {cost} AP now. You have {ap}.")
+    return None
+
+
+def worth_scouting(state: Expedition, squad: Squad, cell: int) -> bool:
+    """With rivals about, a known cell may still hide a Trap."""
+    letter = squad.known[cell]
+    return letter == UNKNOWN or (len(state.squads) > 1 and letter not in IN_PLAIN_SIGHT)
+
+
+def scout(state: Expedition, squad: Squad, name: str) -> None:
+    cell, cost = state.grid.index[name], scout_cost(modifiers(state, squad))
+    _spend(state, cost, "Scouting")
+    survey(state, squad, cell)
+    kind = TYPES[squad.known[cell]]
+    found = state.pack.cell[kind].name
+    if any(t.cell == cell and t.owner != squad.seat for t in seen_traps(state, squad.seat)):
+        found += ", with a Trap"
+    text = "{who} scouted {cell} for {ap} AP: {found}."
+    if not state.options.shared_scouting:
+        text = "{who} scouted {cell} for {ap} AP.|" + text
+    state.tell(rules.SCOUT, "scout", squad.seat, text, cell=name, ap=cost, found=found, type=kind)
+    state.tell(rules.SCOUT_PRIVATE, "note", squad.seat, "")
+    cite(state, squad, ("scout",))
+
+
+def cannot_sort(state: Expedition, changes: Modifiers) -> Refusal | None:
+    if state.day.sorted:
+        return Refusal(rules.SORT, "You have already sorted your gear this turn.")
+    cost, ap = sort_cost(changes), state.day.ap
+    if cost > ap:
+        return Refusal(rules.SORT, lambda: f"Sorting gear costs {cost} AP now. You have {ap}.")
+    return None
+
+
+def sort_gear(state: Expedition, squad: Squad) -> None:
+    cost = sort_cost(modifiers(state, squad))
+    _spend(state, cost, "sorting gear")
+    state.day.sorted = True
+    text = "{who} sorted gear for {ap} AP, discarding {n:card}."
+    state.tell(rules.SORT, "sort", squad.seat, text, ap=cost, n=len(squad.hand))
+    cite(state, squad, ("sort",))
+    squad.discard += squad.hand
+    squad.hand = []
+    hand.draw(state, squad, hand.HAND_LIMIT, rules.SORT)
+
+
+def cannot_play(state: Expedition, squad: Squad, name: str, changes: Modifiers) -> Refusal | None:
+    if not hand.holding(state, squad, name):
+        return hand.not_in_hand(state, name, rules.ACTIVATE)
+    card, day = state.pack.card[name], state.day
+    if not card.effect and not card.trap:
+        return _never_activated(card)
+    if name in day.played and not card.single_use:
+        cards = state.pack.card
+        copies = sum(cards[held].id == name for held in (*squad.hand, *squad.deck, *squad.discard))
+        if day.played.count(name) >= copies:
+            return Refusal(rules.ONCE_A_TURN, f"You have already activated {card.name} this turn.")
+    cost = card_cost(card, changes)
+    if cost > day.ap:
+        return Refusal(rules.ACTIVATE, lambda: f"{card.name} costs {cost} AP. You have {day.ap}.")
+    if card.tools > squad.tools:
+        needs = count(card.tools, "Tool")
+        return Refusal(rules.ACTIVATE, f"{card.name} needs {needs}. You have {squad.tools}.")
+    if card.hostile and not state.rivals(squad):
+        return Refusal(rules.HARM, f"{card.name} is for use against rivals, and you have none.")
+    if card.target == "cell":
+        aim = Aiming(squad.seat, name)
+        if all(aim.guard(state, move) for move in aim.candidates(state)):
+            return Refusal(rules.TARGET, f"{card.name} has no cell to be used on from here.")
+    return None
+
+
+def _never_activated(card: Card) -> Refusal:
+    if card.kind == "junk":
+        return Refusal(rules.JUNK, "Junk does nothing. It only takes up room in your hand.")
+    if card.kind == "injury":
+        return Refusal(rules.INJURY, f"{card.name} is an Injury. A Camp can heal it.")
+    if card.passive:
+        return Refusal(rules.PASSIVE, f"{card.name} is passive: it works while you hold it.")
+    return Refusal(rules.NEEDS, f"{card.name} is kept for the events that call for it.")
+
+
+def play_card(state: Expedition, squad: Squad, name: str) -> None:
+    card = state.pack.card[name]
+    cost = card_cost(card, modifiers(state, squad))
+    _spend(state, cost, card.name)
+    squad.tools -= card.tools
+    state.day.played += (name,)
+    text = "{who} activated {card} for {ap} AP" + (" and {tools:Tool}." if card.tools else ".")
+    state.tell(rules.ACTIVATE, "play", squad.seat, text, card=card.name, ap=cost, tools=card.tools)
+    cite(state, squad, ("cards",))
+    hand.use_up(state, squad, name)
+    if card.target:
+        state.push(Aiming(squad.seat, name))
+    else:
+        resolve(state, squad, card.effects, rules.ACTIVATE)
+
+
+class Aiming(Decision, frozen=True):
+    card: str
+
+    verbs = ("target",)
+    rule = rules.TARGET
+
+    def candidates(self, state: Expedition) -> list[Move]:
+        squad, card = state.squads[self.seat], state.pack.card[self.card]
+        if card.target == "companion":
+            return [Move("target", member.career.id) for member in squad.members]
+        board = state.grid
+        return [Move("target", board.names[cell]) for cell in around(board, squad.at, card.steps)]
+
+    def guard(self, state: Expedition, move: Move) -> Refusal | None:
+        squad, card, name = state.squads[self.seat], state.pack.card[self.card], move.what
+        if card.target == "companion":
+            return not_in_squad(state, squad, name, self.rule)
+        if refusal := off_map(state, name, self.rule):
+            return refusal
+        cell = state.grid.index[name]
+        if (steps := state.grid.steps(squad.at, cell)) > card.steps:
+            most = count(card.steps, "step")
+            return Refusal(self.rule, f"{card.name} reaches {most}, and {name} is {steps} away.")
+        if card.trap and squad.known[cell] in IN_PLAIN_SIGHT:
+            return Refusal(self.rule, f"{card.name} cannot be set in a Source or a Settlement.")
+        if card.trap and any(rival.at == cell for rival in state.rivals(squad)):
+            return Refusal(self.rule, f"A rival stands on {name}, and would see you set it.")
+        return None
+
+    def apply(self, state: Expedition, move: Move) -> None:
+        seat, squad, card = self.seat, state.squads[self.seat], state.pack.card[self.card]
+        if card.target == "companion":
+            resolve(state, squad, card.effects, self.rule, companion=move.what)
+            return
+        cell = state.grid.index[move.what]
+        if card.trap:
+            state.traps += (Trap(cell, card.id, seat, (seat,)),)
+            text = "{who} set a Trap somewhere.|You set {card} on {cell}."
+            state.tell(rules.TRAP, "set-trap", seat, text, card=card.name, cell=move.what)
+            state.tell(rules.HARM, "note", seat, "")
+        else:
+            state.tell(self.rule, "target", seat, "{who} used it on {cell}.", cell=move.what)
+            resolve(state, squad, card.effects, self.rule, cell=cell)
+
+    def prompt(self, state: Expedition) -> str:
+        card = state.pack.card[self.card]
+        return f"Choose a {card.target} for {card.name}."
+
+    def label(self, state: Expedition, move: Move) -> str:
+        card = state.pack.card[self.card]
+        if card.trap:  # rivals may read a label
+            return f"Set {card.name} here"
+        target = state.pack.companion[move.what].name if card.target == "companion" else move.what
+        return f"Use {card.name} on {target}"

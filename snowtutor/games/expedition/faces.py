@@ -1,0 +1,93 @@
+"""Cards, companions and weather as a board draws them."""
+
+from collections.abc import Sequence
+
+from ...engine import View, capital, count
+from . import levels
+from .camp import DISPOSAL
+from .pack import Card, Pack, Weather
+from .state import Career
+from .vocabulary import RESOURCES, Phrase, say_effect, say_modifiers
+
+
+def outcome(pack: Pack, effects: Sequence[Phrase], subject: str = "the Lead") -> View:
+    said = ", ".join(say_effect(effect, pack.card_names, subject) for effect in effects)
+    icons = [{"icon": e.what, "amount": e.amount, "who": e.who} for e in effects]
+    return {"effects": icons, "text": capital(said) or "Nothing happens"}
+
+
+def _card_text(pack: Pack, card: Card) -> str:
+    sentences = [f"In hand: {say_modifiers(card.modifiers)}."] if card.passive else []
+    subject = "one companion" if card.target == "companion" else "the Lead"
+    effect = outcome(pack, card.effects, subject)["text"]
+    if card.target == "cell":
+        verb = "Set a Trap" if card.trap else "Pick a cell"
+        sentences.append(f"{verb} up to {count(card.steps, 'step')} away.")
+    if card.trap:
+        sentences.append(f"It {'stops' if card.trap == 'stops' else 'does not stop'} a rival.")
+    if card.effect:
+        sentences.append(f"{'Their squad: ' if card.trap else ''}{effect}.")
+    if any(Phrase("card", 0, card.id) in choice.needed for choice in pack.choices):
+        sentences.append("Opens choices in some events.")
+    return " ".join(sentences) or "Does nothing."
+
+
+def card_face(pack: Pack, held: str) -> View:
+    card = pack.card[held]
+    texts: dict[str, str] = pack.__dict__.setdefault("card_texts", {})
+    if card.id not in texts:
+        texts[card.id] = _card_text(pack, card)
+    resource, amount = DISPOSAL.get(card.kind, ("", 0))
+    return {
+        "id": card.id,
+        "name": card.name,
+        "kind": card.kind,
+        "basis": card.basis,
+        "text": texts[card.id],
+        "ap": card.ap if card.effect or card.trap else None,
+        "tools": card.tools,
+        "target": card.target,
+        "trap": card.trap,
+        "single_use": card.single_use,
+        "passive": bool(card.passive),
+        "effects": outcome(pack, card.effects)["effects"],
+        "dispose": count(amount, RESOURCES[resource]) if amount else "",
+        "owner": held.partition(":")[2],
+    }
+
+
+def companion_face(pack: Pack, career: Career) -> View:
+    row, level = pack.companion[career.id], levels.level(career)
+    positive, negative = (
+        {"name": name, "text": say_modifiers(changes)}
+        for name, changes in levels.traits(pack, career)
+    )
+    return {
+        "id": row.id,
+        "name": row.name,
+        "basis": row.basis,
+        "text": row.text,
+        "level": level,
+        "experience": career.experience,
+        "next_level": next(iter(levels.EXPERIENCE_FOR_LEVEL[level:]), None),
+        "most_spirit": levels.most_spirit(pack, career),
+        "positive": positive,
+        "negative": negative,
+        "specializations": [specialization_face(pack, name) for name in career.specializations],
+        "skills": [{"id": skill, "name": pack.card[skill].name} for skill in career.skills],
+    }
+
+
+def specialization_face(pack: Pack, name: str) -> View:
+    row = pack.specialization[name]
+    return {"id": row.id, "name": row.name, "text": say_modifiers(row.modifiers)}
+
+
+def weather_face(weather: Weather) -> View:
+    return {
+        "kind": weather.kind,
+        "stage": weather.stage,
+        "name": weather.name,
+        "basis": weather.basis,
+        "text": capital(say_modifiers(weather.modifiers)),
+    }

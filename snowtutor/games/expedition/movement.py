@@ -1,0 +1,184 @@
+"""The Movement phase: reach, the price of a route, and what stops a squad on the way."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...engine import Refusal, Rule, Step, count, listing, quoted
+from . import rules
+from .cells import Activation
+from .companions import Regroup, change_frost, change_spirit
+from .effects import resolve
+from .fog import seen_traps, show_type
+from .hexes import TERRAINS, UNKNOWN, ByTerrain, Route, routes
+from .passives import cite, modifiers
+from .state import Expedition, Squad, Trap
+from .supplies import Reckoning, eat, meal
+from .vocabulary import Modifiers
+
+LEAD_SPIRIT = 2
+ANY_DISTANCE = 10_000
+
+
+class Price(NamedTuple):
+    ap: int
+    spirit: int  # for the Lead
+    frost: int  # for everyone
+    supplies: int
+
+
+def price(ap: int, frost: int, companions: int, lead_spirit: int, changes: Modifiers) -> Price:
+    """What a move costs, given the AP and the Frost of its cells."""
+    spirit = max(0, LEAD_SPIRIT + changes.get("lead", 0))
+    eaters = companions - (spirit >= lead_spirit)
+    chill = max(0, frost + changes.get("frost", 0))
+    return Price(ap, spirit, chill, meal(eaters, changes.get("eat", 0)))
+
+
+def route_price(squad: Squad, ap: int, frost: int, changes: Modifiers) -> Price:
+    lead = squad.member(squad.lead)
+    assert lead
+    return price(ap, frost, len(squad.members), lead.spirit, changes)
+
+
+def staying_price(state: Expedition, squad: Squad, changes: Modifiers) -> Price:
+    frost = state.pack.terrain[TERRAINS[state.land.terrain[squad.at]]].frost
+    return Price(0, 0, frost, meal(len(squad.members), changes["eat"]))
+
+
+def terrain_costs(state: Expedition, changes: Modifiers) -> tuple[ByTerrain, ByTerrain]:
+    """The AP and the Frost of each terrain."""
+    rows = [state.pack.terrain[name] for name in TERRAINS.values()]
+    costs = [max(1, row.ap + changes.get(row.id, 0)) for row in rows]
+    return tuple(costs), tuple([row.frost for row in rows])
+
+
+def reach(state: Expedition, squad: Squad, ap: int, changes: Modifiers) -> dict[int, Route]:
+    snares = tuple(
+        trap.cell
+        for trap in seen_traps(state, squad.seat)
+        if trap.owner != squad.seat and state.pack.card[trap.card].trap == "stops"
+    )
+    costs, frosts = terrain_costs(state, changes)
+    return routes(state.grid, state.land.terrain, squad.known, snares, squad.at, ap, costs, frosts)
+
+
+def off_map(state: Expedition, name: str, rule: Rule) -> Refusal | None:
+    if name in state.grid.index:
+        return None
+    last = state.grid.names[-1]
+    return Refusal(rule, f"There is no cell {quoted(name)}. The map runs from a1 to {last}.")
+
+
+def out_of_reach(state: Expedition, squad: Squad, name: str, rule: Rule) -> Refusal | None:
+    if refusal := off_map(state, name, rule):
+        return refusal
+    cell, ap, changes = state.grid.index[name], state.day.ap, modifiers(state, squad)
+    if cell in reach(state, squad, ap, changes):
+        return None
+    if cell == squad.at:
+        return Refusal(rule, f"Your squad is already on {name}.")
+    route = reach(state, squad, ANY_DISTANCE, changes).get(cell)
+    if route is None:
+        return Refusal(rules.OBSTACLE, f"Every way to {name} crosses a cell that would stop you.")
+    costs = dict(zip(TERRAINS, terrain_costs(state, changes)[0], strict=True))
+    letters = [state.land.terrain[step] for step in route.cells]
+    parts = [f"{state.pack.terrain[TERRAINS[letter]].name} {costs[letter]}" for letter in letters]
+    sums = listing(parts) if len(parts) <= 5 else count(len(parts), "cell")
+    return Refusal(rule, f"The best route to {name} costs {route.ap} AP ({sums}). You have {ap}.")
+
+
+def _rival_traps(state: Expedition, squad: Squad, cell: int) -> list[Trap]:
+    return [trap for trap in state.traps if trap.cell == cell and trap.owner != squad.seat]
+
+
+def _stopper(state: Expedition, squad: Squad, cell: int) -> tuple[Rule, str] | None:
+    if any(state.pack.card[trap.card].trap == "stops" for trap in _rival_traps(state, squad, cell)):
+        return rules.TRAP, "A Trap"
+    if state.land.types[cell] == "o":
+        return rules.OBSTACLE, "An Obstacle"
+    if state.land.types[cell] == "d" and squad.known[cell] == UNKNOWN:
+        return rules.DANGER, "A hidden Danger"
+    return None
+
+
+def travel(state: Expedition, squad: Squad, name: str) -> None:
+    seat, names, changes = squad.seat, state.grid.names, modifiers(state, squad)
+    walked: list[int] = []
+    sprung: list[Trap] = []
+    stop = None
+    for cell in reach(state, squad, state.day.ap, changes)[state.grid.index[name]].cells:
+        walked.append(cell)
+        sprung += _rival_traps(state, squad, cell)
+        if stop := _stopper(state, squad, cell):
+            break
+    letters = [state.land.terrain[cell] for cell in walked]
+    cost = _walking_price(state, squad, letters, changes)
+    if state.land.types[squad.at] == "o":
+        state.tell(rules.ON_ENTRY, "note", seat, "")
+    squad.path += walked
+    show_type(state, state.squads, squad.at)
+    state.day.ap -= cost.ap
+    state.day.moved = True
+    route = [names[cell] for cell in walked]
+    text = "{who} moved to {cell} for {ap} AP."
+    state.tell(rules.REACH, "move", seat, text, cell=route[-1], ap=cost.ap, route=route)
+    state.tell(rules.ROUTE, "note", seat, "")
+    if stop and route[-1] != name:
+        text = "{cause} stopped {whose} squad on {cell}, short of {goal}."
+        state.tell(stop[0], "stopped", seat, text, cause=stop[1], cell=route[-1], goal=name)
+        state.tell(rules.FORCED_STOP, "note", seat, "")
+    cite(state, squad, {"frost", "lead", "eat", *(TERRAINS[letter] for letter in letters)})
+    state.traps = tuple(trap for trap in state.traps if trap not in sprung)
+    springs = [Spring(seat, trap.owner, trap.cell, trap.card) for trap in sprung]
+    state.push(Regroup(seat), *springs, Activation(seat), Reckoning(seat))
+    _pay(state, squad, cost)
+
+
+def _walking_price(
+    state: Expedition, squad: Squad, letters: Sequence[str], changes: Modifiers
+) -> Price:
+    kinds = ["".join(TERRAINS).index(letter) for letter in letters]
+    costs, frosts = terrain_costs(state, changes)
+    return route_price(squad, sum(costs[k] for k in kinds), sum(frosts[k] for k in kinds), changes)
+
+
+def _pay(state: Expedition, squad: Squad, cost: Price) -> None:
+    lead = squad.member(squad.lead)
+    assert lead
+    text = "{name} led the way and lost {n} Spirit."
+    state.tell(rules.LEAD_SPIRIT, "spirit", squad.seat, text, name=state.name(lead), n=cost.spirit)
+    state.tell(rules.SPIRIT_ONCE, "note", squad.seat, "")
+    change_spirit(state, squad, [lead], -cost.spirit)
+    if squad.members:
+        _chill(state, squad, cost.frost, rules.MOVE_FROST)
+        state.tell(rules.MOVE_ORDER, "note", squad.seat, "")
+        eat(state, squad, cost.supplies, rules.SUPPLIES)
+
+
+def _chill(state: Expedition, squad: Squad, frost: int, rule: Rule) -> None:
+    if frost:
+        state.tell(rule, "frost", squad.seat, "Everyone gained {n} Frost.", n=frost)
+        change_frost(state, squad, squad.members, frost)
+
+
+def stay(state: Expedition, squad: Squad) -> None:
+    cost = staying_price(state, squad, modifiers(state, squad))
+    state.tell(rules.STAY, "stay", squad.seat, "{who} stayed put.")
+    cite(state, squad, ("eat",))
+    state.push(Reckoning(squad.seat))
+    _chill(state, squad, cost.frost, rules.STAY)
+    eat(state, squad, cost.supplies, rules.STAY)
+
+
+class Spring(Step, frozen=True):
+    seat: int
+    owner: int
+    cell: int
+    card: str
+
+    def run(self, state: Expedition) -> None:
+        card, cell = state.pack.card[self.card], state.grid.names[self.cell]
+        text = "{who} sprang {owner:whose} {card} on {cell}."
+        state.tell(rules.TRAP, "trap", self.seat, text, owner=self.owner, card=card.name, cell=cell)
+        state.tell(rules.TRAP_ONCE, "note", self.seat, "")
+        resolve(state, state.squads[self.seat], card.effects, rules.TRAP)

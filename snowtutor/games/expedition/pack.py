@@ -1,0 +1,340 @@
+"""The components: flat tables of rows, checked once when a pack is built."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+
+from ...engine import quoted
+from ...engine.rules import Basis
+from . import vocabulary
+from .vocabulary import Modifiers, Phrase
+
+TerrainId = Literal["plain", "forest", "hills", "river"]
+CellType = Literal["empty", "normal", "danger", "obstacle", "settlement", "source", "special"]
+WeatherId = Literal["fair", "snowstorm", "freezing-rain", "frost", "thaw", "mosquitoes"]
+MissionId = Literal["reach", "rescue", "gather"]
+Small = Annotated[int, msgspec.Meta(ge=0, le=60)]
+Positive = Annotated[int, msgspec.Meta(ge=1, le=60)]
+
+JUNK = "junk"
+DECK_MIN, DECK_MAX, SINGLE_USE_MAX = 15, 20, 3
+
+
+class Row(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    basis: Basis = "practice"
+
+
+class Passive(Row, frozen=True, kw_only=True):
+    passive: str = ""
+
+    @cached_property
+    def modifiers(self) -> Modifiers:
+        return vocabulary.modifiers(self.passive)
+
+
+class Terrain(Row, frozen=True, kw_only=True):
+    ap: Positive
+    frost: Small
+
+
+class Cell(Row, frozen=True, kw_only=True):
+    camp_tools: Small
+    share: Small = 0  # of the hidden cells
+
+
+class Weather(Passive, frozen=True, kw_only=True):
+    kind: WeatherId
+    stage: Literal[1, 2]
+
+
+class Specialization(Passive, frozen=True, kw_only=True):
+    pass
+
+
+class Trait(Passive, frozen=True, kw_only=True):
+    seasoned: str = ""  # what it becomes with levels
+
+    @cached_property
+    def seasoned_modifiers(self) -> Modifiers:
+        return vocabulary.modifiers(self.seasoned)
+
+
+class Companion(Row, frozen=True, kw_only=True):
+    specialization: str
+    positive: str
+    negative: str
+    spirit: Positive
+    text: str = ""
+
+
+class Card(Passive, frozen=True, kw_only=True):
+    kind: Literal["provision", "equipment", "skill", "injury", "junk"]
+    ap: Small = 0
+    tools: Small = 0
+    target: Literal["", "companion", "cell"] = ""
+    steps: Small = 0  # how far off its cell may be
+    effect: str = ""  # a Trap's effect is on its victim
+    trap: Literal["", "stops", "harms"] = ""
+    single_use: bool = False
+    specialization: str = ""
+    price: Small = 0
+    owned: Small = 0  # copies in the starting collection
+    solo: Small = 0  # copies in the suggested deck, alone and against rivals
+    versus: Small = 0
+
+    @cached_property
+    def effects(self) -> tuple[Phrase, ...]:
+        return vocabulary.effects(self.effect)
+
+    @cached_property
+    def hostile(self) -> bool:
+        return bool(self.trap) or any(effect.who == "rivals" for effect in self.effects)
+
+    @property
+    def is_action(self) -> bool:
+        return self.kind in ("provision", "equipment")
+
+
+class Mission(Row, frozen=True, kw_only=True):
+    text: str
+    turns: Positive
+    flags: Annotated[int, msgspec.Meta(ge=1, le=5)]
+    needed: Positive  # how many of the flags are true
+    home: bool = False  # whether the squad must then get back
+    first_row: Positive  # the rows in which flags stand
+    last_row: Annotated[int, msgspec.Meta(ge=1, le=9)]
+    sources: Annotated[int, msgspec.Meta(ge=0, le=9)]
+    reward: Small
+    plain: Positive  # each terrain's share of the map
+    forest: Small
+    hills: Small
+    river: Small
+
+
+class Scene(Row, frozen=True, kw_only=True):
+    """An event. `terrain` and `weather` list where it can happen; empty means anywhere."""
+
+    type: CellType
+    text: str
+    terrain: str = ""
+    weather: str = ""
+    mission: str = ""
+
+
+class Choice(Row, frozen=True, kw_only=True):
+    event: str
+    needs: str = ""
+    check: Annotated[int, msgspec.Meta(ge=0, le=6)] = 0
+    then: str = ""
+    effect: str = ""
+    otherwise: str = ""  # the story and the effect of a failed check
+    penalty: str = ""
+
+    @cached_property
+    def needed(self) -> tuple[Phrase, ...]:
+        return vocabulary.needs(self.needs)
+
+    @cached_property
+    def effects(self) -> tuple[Phrase, ...]:
+        return vocabulary.effects(self.effect)
+
+    @cached_property
+    def penalties(self) -> tuple[Phrase, ...]:
+        return vocabulary.effects(self.penalty)
+
+
+class Trade(Row, frozen=True, kw_only=True):
+    give: Literal["supplies", "tools", "gold"]
+    price: Positive
+    get: Literal["supplies", "tools", "luck"]
+    amount: Positive
+
+
+class Pack(msgspec.Struct, frozen=True, dict=True, forbid_unknown_fields=True):
+    version: Literal[1]
+    name: str
+    terrains: tuple[Terrain, ...]
+    cells: tuple[Cell, ...]
+    weathers: tuple[Weather, ...]
+    specializations: tuple[Specialization, ...]
+    traits: tuple[Trait, ...]
+    companions: tuple[Companion, ...]  # the first three are the suggested squad
+    cards: tuple[Card, ...]
+    missions: tuple[Mission, ...]
+    events: tuple[Scene, ...]
+    choices: tuple[Choice, ...]
+    trades: tuple[Trade, ...]
+
+    def __post_init__(self) -> None:
+        _check_ids(self)
+        _check_cells(self)
+        _check_playable(self)
+
+    @cached_property
+    def terrain(self) -> dict[str, Terrain]:
+        return {row.id: row for row in self.terrains}
+
+    @cached_property
+    def cell(self) -> dict[str, Cell]:
+        return {row.id: row for row in self.cells}
+
+    @cached_property
+    def weather(self) -> dict[tuple[str, int], Weather]:
+        return {(row.kind, row.stage): row for row in self.weathers}
+
+    @cached_property
+    def specialization(self) -> dict[str, Specialization]:
+        return {row.id: row for row in self.specializations}
+
+    @cached_property
+    def trait(self) -> dict[str, Trait]:
+        return {row.id: row for row in self.traits}
+
+    @cached_property
+    def companion(self) -> dict[str, Companion]:
+        return {row.id: row for row in self.companions}
+
+    @cached_property
+    def card(self) -> dict[str, Card]:
+        """By id, and also as "sprain:ada": a skill or an Injury in play names its companion."""
+        personal = [row for row in self.cards if row.kind in ("skill", "injury")]
+        held = {f"{row.id}:{owner}": row for row in personal for owner in self.companion}
+        return {row.id: row for row in self.cards} | held
+
+    @cached_property
+    def card_names(self) -> dict[str, str]:
+        return {row.id: row.name for row in self.cards}
+
+    @cached_property
+    def skills(self) -> dict[str, list[str]]:
+        return {
+            name: [
+                row.id for row in self.cards if (row.kind, row.specialization) == ("skill", name)
+            ]
+            for name in self.specialization
+        }
+
+    @cached_property
+    def collection(self) -> list[str]:
+        return [row.id for row in self.cards if row.is_action for _ in range(row.owned)]
+
+    @cached_property
+    def mission(self) -> dict[str, Mission]:
+        return {row.id: row for row in self.missions}
+
+    @cached_property
+    def event(self) -> dict[str, Scene]:
+        return {row.id: row for row in self.events}
+
+    @cached_property
+    def choices_of(self) -> dict[str, dict[str, Choice]]:
+        return {name: {c.id: c for c in self.choices if c.event == name} for name in self.event}
+
+    @cached_property
+    def trade(self) -> dict[str, Trade]:
+        return {row.id: row for row in self.trades}
+
+
+def _each(pack: Pack, table: str, column: str, check: Callable[[Any], object]) -> None:
+    for number, row in enumerate(getattr(pack, table), 1):
+        try:
+            check(getattr(row, column))
+        except ValueError as fault:
+            raise ValueError(f"table {table}, row {number}, column {column}: {fault}") from None
+
+
+def _among(known: Iterable[str], *, many: bool = False) -> Callable[[str], None]:
+    names = list(known)
+
+    def check(cell: str) -> None:
+        for name in cell.split() if many else [cell]:
+            if name not in names:
+                raise ValueError(f"{quoted(name)} is not one of: {', '.join(filter(None, names))}")
+
+    return check
+
+
+def _check_ids(pack: Pack) -> None:
+    def one_word(name: str) -> None:
+        if not re.fullmatch(r"[a-z][a-z-]{0,29}", name):
+            raise ValueError(f"{quoted(name)} must be one short word in lower-case letters")
+
+    for table in pack.__struct_fields__[2:]:
+        _each(pack, table, "id", one_word)
+        keys = [(getattr(row, "event", ""), row.id) for row in getattr(pack, table)]
+        for number, key in enumerate(keys, 1):
+            if keys.index(key) < number - 1:
+                raise ValueError(f"table {table}, row {number}, column id: {key[1]} is used twice")
+    for table, ids in (("terrains", TerrainId), ("cells", CellType), ("missions", MissionId)):
+        if {row.id for row in getattr(pack, table)} != set(get_args(ids)):
+            raise ValueError(f"table {table} needs a row for each of: {', '.join(get_args(ids))}")
+    if len(pack.weather) != 2 * len(get_args(WeatherId)):
+        raise ValueError("table weathers needs both stages of each of the six kinds")
+
+
+def _check_cells(pack: Pack) -> None:
+    named = {
+        "card": _among(row.id for row in pack.cards if row.is_action),
+        "injury": _among(row.id for row in pack.cards if row.kind == "injury"),
+        "companion": _among(pack.specialization),
+    }
+
+    def naming(parse: Callable[[str], tuple[Phrase, ...]]) -> Callable[[str], object]:
+        return lambda cell: [named[part.what](part.name) for part in parse(cell) if part.name]
+
+    for table in ("weathers", "specializations", "traits", "cards"):
+        _each(pack, table, "passive", vocabulary.modifiers)
+    _each(pack, "traits", "seasoned", vocabulary.modifiers)
+    _each(pack, "companions", "specialization", named["companion"])
+    _each(pack, "companions", "positive", _among(pack.trait))
+    _each(pack, "companions", "negative", _among(pack.trait))
+    _each(pack, "cards", "effect", naming(vocabulary.effects))
+    _each(pack, "cards", "specialization", _among(["", *pack.specialization]))
+    _each(pack, "events", "terrain", _among(get_args(TerrainId), many=True))
+    _each(pack, "events", "weather", _among(get_args(WeatherId), many=True))
+    _each(pack, "events", "mission", _among(pack.mission, many=True))
+    _each(pack, "choices", "event", _among(pack.event))
+    _each(pack, "choices", "needs", naming(vocabulary.needs))
+    _each(pack, "choices", "effect", naming(vocabulary.effects))
+    _each(pack, "choices", "penalty", naming(vocabulary.effects))
+
+
+def _check_playable(pack: Pack) -> None:
+    def require(table: str, holds: Callable[[Any], object], complaint: str) -> None:
+        def check(name: str) -> None:
+            if not holds(next(row for row in getattr(pack, table) if row.id == name)):
+                raise ValueError(f"{name} {complaint}")
+
+        _each(pack, table, "id", check)
+
+    require("specializations", lambda row: len(pack.skills[row.id]) > 1, "needs two skill cards")
+    require("cards", lambda row: not row.trap or row.target == "cell", "must target a cell")
+    require("missions", lambda row: row.needed <= row.flags, "needs more flags than it has")
+    require("missions", lambda row: row.first_row <= row.last_row, "has its rows out of order")
+    require(
+        "events",
+        lambda row: any(not choice.needs for choice in pack.choices_of[row.id].values()),
+        "must have a choice that needs nothing",
+    )
+    if JUNK not in pack.card or pack.card[JUNK].kind != "junk":
+        raise ValueError('table cards needs a row with the id and the kind "junk"')
+    if sum(not pack.card[card].single_use for card in pack.collection) < DECK_MIN:
+        raise ValueError(f"table cards needs {DECK_MIN} owned cards that are not single-use")
+    if len(pack.companions) < 4:
+        raise ValueError("table companions needs at least 4 rows")
+    shared = {row.id for row in pack.cells if row.share}
+    if not shared or shared & {"source", "settlement", "special"}:
+        raise ValueError("table cells gives shares to empty, normal, danger and obstacle only")
+
+
+@cache
+def practice_pack() -> Pack:
+    text = files(__package__).joinpath("practice.toml").read_text("utf-8")
+    return msgspec.convert(tomllib.loads(text), Pack)
