@@ -1,0 +1,1 @@
+"""The app: the command line, the server and what a visitor sees."""

@@ -1,0 +1,110 @@
+"""The `snowtutor` command. Each command imports what it needs only when it runs."""
+
+import argparse
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from ..engine.errors import Error, quoted
+
+Run = Callable[[argparse.Namespace], int]
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Error(f'{message[:200]}. See "{self.prog} --help".')
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a whole number from {least} to {most}"
+            )
+        return int(text)
+
+    return parse
+
+
+def serve_command(parser: Parser) -> Run:
+    """run the app (the default)"""
+    add = parser.add_argument
+    add("--port", type=whole_number(0, 65535), metavar="N", help="default: the first free port")
+    add("--no-browser", action="store_true", help="do not open a browser")
+    add("--lan", action="store_true", help="let other devices on this network join")
+    add("--base-url", default="/", metavar="PATH", help="serve under this path, behind a proxy")
+    add(
+        "--allow-host",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="also answer to this host name, behind a proxy",
+    )
+    add(
+        "--max-visitors",
+        type=whole_number(1, 1000),
+        default=100,
+        metavar="N",
+        help="open tabs served at once (default: %(default)s)",
+    )
+
+    def run(args: argparse.Namespace) -> int:
+        from .server.application import serve
+
+        serve(
+            port=args.port,
+            open_browser=not args.no_browser,
+            lan=args.lan,
+            base_url=args.base_url,
+            hosts=args.allow_host,
+            max_visitors=args.max_visitors,
+        )
+        return 0
+
+    return run
+
+
+def check_command(parser: Parser) -> Run:
+    """play every lesson and puzzle through; exit 1 on a fault"""
+    parser.add_argument("--json", action="store_true", help="print the counts as JSON")
+
+    def run(args: argparse.Namespace) -> int:
+        from .check import run_check
+
+        return run_check(as_json=args.json)
+
+    return run
+
+
+# A command declares its arguments and returns what runs it. Its docstring is its help.
+COMMANDS: dict[str, Callable[[Parser], Run]] = {
+    "serve": serve_command,
+    "check": check_command,
+}
+
+
+def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
+    parser = Parser(prog="snowtutor", description="Learn winter board games by playing them.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND", parser_class=Parser)
+    for name, declare in COMMANDS.items():
+        command = commands.add_parser(name, help=declare.__doc__, description=declare.__doc__)
+        command.set_defaults(run=declare(command))
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words = ["serve", *words]
+    return parser.parse_args(words)
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    try:
+        args = parse_arguments(sys.argv[1:] if words is None else words)
+        run: Run = args.run
+        return run(args)
+    except Error as error:
+        print("snowtutor:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The Voilà application that serves the app, one kernel to each open tab."""

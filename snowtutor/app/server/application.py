@@ -1,0 +1,189 @@
+"""`snowtutor serve`: Voilà with our routes, our template and our kernels."""
+
+import asyncio
+import json
+import logging
+import re
+import shutil
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import PeriodicCallback
+from tornado.web import RedirectHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.paths import collect_static_paths
+
+from .addresses import bind, lan_addresses, url_prefix
+from .forks import CAN_FORK
+from .kernels import SOCKETS_A_KERNEL, Kernels, OwnPython
+from .pages import TEMPLATE, AppPage, NotFound, VisitSocket, content_policy
+from .standard import SAFE_ROUTES, OwnNotebook, QuietConnection, StandardPage
+from .visits import Visits
+
+APP_NOTEBOOK = Path(__file__).parent / "app.ipynb"
+LARGEST_MESSAGE = 8 * 1024 * 1024
+PING_SECONDS = 30  # a page that misses one for as long again gives its kernel back
+
+
+class Server(Voila):  # type: ignore[misc]
+    sockets: list[socket.socket]
+    lan: bool
+    hosts: Sequence[str]
+
+    def setup_template_dirs(self) -> None:
+        self.template_paths = [str(TEMPLATE)]
+        self.static_paths = collect_static_paths(["voila"], "base")  # the standard front end
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        (cell,) = json.loads(Path(self.notebook_path).read_text(encoding="utf-8"))["cells"]
+        self.visits = Visits(self.kernel_manager, "".join(cell["source"]))
+        return settings | {
+            # Another name for this machine may be a web site that points its DNS at us.
+            "allow_remote_access": self.lan,
+            "local_hostnames": ["localhost", *self.hosts],
+            "headers": {"Content-Security-Policy": content_policy("")},
+            "compress_response": True,
+            "websocket_compression_options": {},
+            "websocket_max_message_size": LARGEST_MESSAGE,
+            "websocket_ping_interval": PING_SECONDS,
+            "kernel_websocket_connection_class": QuietConnection,
+            "contents_manager": OwnNotebook(parent=self),
+            "jinja2_env": settings["voila_jinja2_env"],  # Jupyter's handlers use our error page
+            "default_handler_class": NotFound,
+            "log_function": lambda _request: None,
+        }
+
+    def init_handlers(self) -> list[Any]:
+        prefix = self.server_url
+        voila_routes = [
+            route
+            for route in super().init_handlers()
+            if SAFE_ROUTES.match(route[0].removeprefix(prefix))
+        ]
+        standard = {
+            "notebook_path": Path(self.notebook_path).name,
+            "template_paths": self.template_paths,
+            "config": self.config,
+            "voila_configuration": self.voila_configuration,
+        }
+        root = re.escape(prefix)
+        return [
+            (root, AppPage),
+            (root + "visit", VisitSocket, {"visits": self.visits, "proxy_names": self.hosts}),
+            (root + "standard", StandardPage, standard),
+            (root.removesuffix("/"), RedirectHandler, {"url": prefix, "permanent": False}),
+            *voila_routes,
+        ]
+
+    def listen(self) -> None:
+        try:
+            asyncio.run(self.serve_until_stopped())
+        finally:
+            shutil.rmtree(self.connection_dir, ignore_errors=True)
+
+    async def serve_until_stopped(self) -> None:
+        kernels: Kernels = self.kernel_manager
+        stopped = stop_signal()
+        http = HTTPServer(self.app, max_body_size=LARGEST_MESSAGE)
+        http.add_sockets(self.sockets)
+        watch = PeriodicCallback(kernels.clear_the_dead, 500)
+        watch.start()
+        self.visits.fill()
+        self.announce()
+        await stopped.wait()
+        http.stop()
+        watch.stop()
+        await self.visits.stop()
+        await asyncio.gather(*map(kernels.end, kernels.list_kernel_ids()))
+        await kernels.warm_parent.stop()
+
+    def announce(self) -> None:
+        place = f":{self.sockets[0].getsockname()[1]}{self.base_url}"
+        url = f"http://127.0.0.1{place}"
+        lines = [f"Snowtutor is at {url}"]
+        if self.lan:
+            others = [f"Other devices can join at http://{ip}{place}" for ip in lan_addresses()]
+            lines += others or ["This machine is on no network, so no other device can join."]
+        print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
+        if self.open_browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+
+def stop_signal() -> asyncio.Event:
+    stopped, loop = asyncio.Event(), asyncio.get_running_loop()
+
+    def stop(*_: object) -> None:
+        if not stopped.is_set():
+            loop.call_soon_threadsafe(stopped.set)
+
+    signal.signal(signal.SIGINT, stop)
+    signal.signal(signal.SIGTERM, stop)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, stop)  # the terminal was closed, and not under nohup
+    return stopped
+
+
+def allow_open_files(kernels: int) -> None:
+    """The 256 files that macOS allows by default would not serve a class."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 256 + 2 * SOCKETS_A_KERNEL * kernels
+        if hard != resource.RLIM_INFINITY:
+            wanted = min(wanted, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def serve(
+    *,
+    port: int | None = None,
+    open_browser: bool = False,
+    lan: bool = False,
+    base_url: str = "/",
+    hosts: Sequence[str] = (),
+    max_visitors: int = 100,
+    notebook: str | Path = APP_NOTEBOOK,
+    fork: bool = CAN_FORK,
+) -> None:
+    """Serve a one-cell notebook, whose value is an anywidget, until Ctrl-C."""
+    config = Config()
+    config.VoilaConfiguration.template = "snowtutor"
+    config.VoilaConfiguration.allow_template_override = "NO"
+    config.VoilaConfiguration.allow_theme_override = "NO"
+    config.VoilaConfiguration.extension_allowlist = [
+        "anywidget",
+        "@jupyter-widgets/jupyterlab-manager",
+        "@voila-dashboards/widgets-manager8",
+    ]
+    config.VoilaConfiguration.multi_kernel_manager_class = Kernels
+    config.VoilaConfiguration.kernel_spec_manager_class = OwnPython
+    config.OwnPython.fork = fork
+    config.Kernels.limit = max_visitors
+    config.Kernels.cull_idle_timeout = 120  # for a standard page that left without a word
+    config.Kernels.cull_interval = 15
+    config.Kernels.buffer_offline_messages = False
+    server = Server.instance(
+        config=config,
+        config_file_paths=[],  # the user's own Voilà settings could undo the guards
+        log_level=logging.WARNING,
+        notebook_path=str(notebook),
+        base_url=url_prefix(base_url),
+        open_browser=open_browser,
+    )
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of every refusal
+    server.lan, server.hosts = lan, [host.lower() for host in hosts]
+    server.sockets = bind("0.0.0.0" if lan else "127.0.0.1", port)
+    allow_open_files(max_visitors)
+    server.initialize([])
+    server.start()

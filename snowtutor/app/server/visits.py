@@ -1,0 +1,182 @@
+"""A visit is a kernel that has run the app's cell. A few are kept warm for whoever comes next.
+
+Only widget messages pass between a visit and its page: see `template/host.js` for the other end.
+"""
+
+import asyncio
+import contextlib
+import logging
+import os
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import msgspec
+import psutil
+
+from .kernels import Full, Kernels
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+WARM_VISITS = 3
+QUIET_SECONDS = 1.0  # refilling during a burst would compete with it
+START_SECONDS = 60.0
+
+
+class ToPage(msgspec.Struct, omit_defaults=True):
+    type: str
+    content: Any = None
+    buffers: list[bytes] = []
+
+
+class ToWidget(msgspec.Struct, forbid_unknown_fields=True):
+    comm_id: str
+    data: dict[str, Any]
+    buffers: list[bytes] = []
+
+
+class Visit:
+    def __init__(self, kernels: Kernels, kernel_id: str, cell: str) -> None:
+        self.kernel_id = kernel_id
+        self.shown: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self.alive = True
+        self._log: logging.Logger = kernels.log
+        self._cell = cell
+        self._run_id: str | None = None
+        self._backlog: list[bytes] = []
+        self._deliver: Callable[[bytes], None] = self._backlog.append
+        self._on_death: Callable[[], None] = lambda: None
+        kernel: Any = kernels.get_kernel(kernel_id)
+        self._session = kernel.session
+        self._shell = kernel.connect_shell()
+        self._iopub = kernel.connect_iopub()
+        self._shell.on_recv(self._knock)
+        self._iopub.on_recv(self._hear)
+        kernels.notify_connect(kernel_id)  # or it would be culled as abandoned
+        kernels.on_death[kernel_id] = self._die
+        self._knock()
+
+    def attach(self, deliver: Callable[[bytes], None], on_death: Callable[[], None]) -> None:
+        """Hand the page all that the kernel has said so far, and all that it says from now on."""
+        self._deliver, self._on_death = deliver, on_death
+        for message in self._backlog:
+            deliver(message)
+        self._backlog.clear()
+
+    def send(self, message: ToWidget) -> None:
+        if self.alive:
+            content = {"comm_id": message.comm_id, "data": message.data}
+            self._session.send(self._shell, "comm_msg", content, buffers=[*message.buffers])
+
+    def close(self) -> None:
+        self.alive = False
+        self._shell.close(linger=0)
+        self._iopub.close(linger=0)
+
+    def _die(self) -> None:
+        self._log.warning("A kernel has died.")
+        self.close()
+        self._settle(shown=False)
+        self._on_death()
+
+    def _settle(self, shown: bool) -> None:
+        if not self.shown.done():
+            self.shown.set_result(shown)
+
+    def _knock(self, _reply: object = None) -> None:
+        """What a kernel publishes before we are subscribed is lost, so ask until we hear it."""
+        if self._run_id is None:
+            self._session.send(self._shell, "kernel_info_request")
+
+    def _hear(self, parts: list[bytes]) -> None:
+        if self._run_id is None:
+            run = {"code": self._cell, "silent": False, "store_history": False}
+            request = self._session.send(self._shell, "execute_request", run)
+            self._run_id = request["msg_id"]
+        message = self._session.deserialize(self._session.feed_identities(parts)[1], content=False)
+        kind, packed = message["msg_type"], message["content"]
+        if kind in ("comm_open", "comm_msg", "comm_close"):
+            self._tell(ToPage(kind, msgspec.Raw(packed), message["buffers"]))
+        elif kind == "error":
+            self._log.error("\n".join(msgspec.json.decode(packed)["traceback"]))
+            self._tell(ToPage("fault"))
+        elif not self.shown.done() and message["parent_header"].get("msg_id") == self._run_id:
+            content = msgspec.json.decode(packed)
+            if view := content.get("data", {}).get(WIDGET_VIEW):
+                self._tell(ToPage("show", {"comm_id": view["model_id"]}))
+                self._settle(shown=True)
+            elif content.get("execution_state") == "idle":
+                self._settle(shown=False)
+
+    def _tell(self, message: ToPage) -> None:
+        self._deliver(msgspec.json.encode(message))
+
+
+class Visits:
+    def __init__(self, kernels: Kernels, cell: str) -> None:
+        self._kernels = kernels
+        self._cell = cell
+        self._warm: list[asyncio.Task[Visit | None]] = []
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._refill: asyncio.TimerHandle | None = None
+        self._waiting = 0
+        # In a burst the first visitors get in while the rest queue, and no start times out.
+        self._starts = asyncio.Semaphore(2 * (os.cpu_count() or 1))
+
+    async def take(self) -> Visit | None:
+        """A visit of one's own, or None if none would start. Raises `Full` at the limit."""
+        self._waiting += 1
+        try:
+            while self._warm:
+                visit = await self._warm.pop(0)
+                if visit and visit.alive:
+                    return visit
+            return await self._start()
+        finally:
+            self._waiting -= 1
+            self._refill_later()
+
+    def give_back(self, visit: Visit) -> None:
+        visit.close()
+        self._spawn(self._kernels.end(visit.kernel_id))
+        self._refill_later()
+
+    def fill(self) -> None:
+        if not self._waiting:
+            for _ in range(min(WARM_VISITS - len(self._warm), self._kernels.room)):
+                self._warm.append(self._spawn(self._start_spare()))
+
+    async def stop(self) -> None:
+        self._kernels.limit = 0  # whoever is still queueing starts nothing
+        for task in self._warm:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _refill_later(self) -> None:
+        if self._refill:
+            self._refill.cancel()
+        self._refill = asyncio.get_running_loop().call_later(QUIET_SECONDS, self.fill)
+
+    def _spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def _start_spare(self) -> Visit | None:
+        with contextlib.suppress(Full):
+            return await self._start()
+        return None
+
+    async def _start(self) -> Visit | None:
+        async with self._starts:
+            try:
+                kernel_id = await self._kernels.start_kernel()
+            except (OSError, RuntimeError, psutil.Error):
+                return None  # the kernel manager has logged why
+            visit = Visit(self._kernels, kernel_id, self._cell)
+            await asyncio.wait([visit.shown], timeout=START_SECONDS)
+        if visit.shown.done() and visit.shown.result():
+            return visit
+        self._kernels.log.error("A kernel could not open the app.")
+        visit.close()
+        await self._kernels.end(kernel_id)
+        return None

@@ -1,0 +1,35 @@
+"""What browser tests ask of a page."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.servers import eventually
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def expect_connection(page, state="live"):
+    """The host's state: opening, live, away, died, no-start, full or too-large."""
+    expect(page.locator("html")).to_have_attribute("data-connection", state)
+
+
+def until(page, script):
+    """In place of `page.wait_for_function`, which needs the `eval` that the app forbids."""
+    return eventually(lambda: page.evaluate(script))
+
+
+def access_faults(page):
+    """The serious and critical faults that axe-core finds, one line each."""
+    page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
+    found = page.evaluate("axe.run(document, {resultTypes: ['violations']})")["violations"]
+    return [
+        f"{fault['id']}: {node['html'][:160]} ({node['failureSummary']})"
+        for fault in found
+        for node in fault["nodes"]
+        if node["impact"] in ("serious", "critical")
+    ]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
