@@ -8,7 +8,7 @@ from ...engine import Move, Refusal, count, listing
 from . import rules
 from .state import NOWHERE, USED, Choice, Player, Table, building_name
 from .village import NOT_DOWN, SPACE_INDEX, SPACES, completes_line
-from .vocabulary import ANY, BUILDINGS, RESOURCES
+from .vocabulary import ANY, BUILDINGS, RESOURCES, a_building
 
 # By the resource owed: the tokens and the buildings that can pay it.
 _TOKENS: dict[str, tuple[str, ...]] = {r: (r, "gold") for r in RESOURCES}
@@ -174,10 +174,9 @@ class Pay(Choice, frozen=True):
             slot = player.buildings.index(piece)
             player.buildings[slot] = USED + piece
             record = f"#{slot}"
-            text = "{who} flipped a building to pay 1 {resource}."
-            state.tell(
-                rules.PAY_BUILDING, "pay", seat, text, piece=piece, resource=BUILDINGS[piece]
-            )
+            text = "{who} flipped {name} to pay 1 {resource}."
+            facts = {"piece": piece, "name": a_building(piece), "resource": BUILDINGS[piece]}
+            state.tell(rules.PAY_BUILDING, "pay", seat, text, **facts)
         else:
             paid = self._spend_card(state, player, piece)
         if self.pledge:
