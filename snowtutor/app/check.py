@@ -56,6 +56,7 @@ def examine(books: Iterable[Notebook]) -> Findings:
             try:
                 if (words := len(page.prose.split())) > LONGEST_PROSE:
                     raise Error(f"It has {words} words of prose; the limit is {LONGEST_PROSE}.")
+                page.literal("teaches", ())  # the app reads it without running the cell
                 prove(tasks[page.id])
                 findings.proven.append((book, tasks[page.id]))
             except Exception as fault:

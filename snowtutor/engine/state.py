@@ -32,6 +32,7 @@ class Decision(Step, frozen=True):
     # A main decision is the player's own to make: the screen never takes it for them, even
     # when it is forced, and the greedy bot looks no further.
     main: ClassVar[bool] = False
+    always_ask: ClassVar[bool] = False  # even a forced move is worth showing, as with a curse
     # Set on a window for free actions: the move that lets it go by, which the screen takes.
     passing: ClassVar[Move | None] = None
 

@@ -24,6 +24,14 @@ class Page:
     kind: str
     title: str
     prose: str
+    source: str
+
+    def literal(self, field: str, default: Any) -> Any:
+        """A plain value of the task, such as `teaches`, read without running the notebook."""
+        call = ast.parse(self.source).body[-1]
+        assert isinstance(call, ast.Expr) and isinstance(call.value, ast.Call)
+        given = [word.value for word in call.value.keywords if word.arg == field]
+        return ast.literal_eval(given[0]) if given else default
 
 
 class Notebook:
@@ -45,7 +53,7 @@ class Notebook:
                 prose.append(_source(cell))
             elif task := _TASK.search(_source(cell)):
                 title, text = _split_heading("\n\n".join(prose))
-                pages.append(Page(cell["id"], task[1].lower(), title, text))
+                pages.append(Page(cell["id"], task[1].lower(), title, text, _source(cell)))
                 prose = []
         return pages
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from ..engine import Error, Game, IllegalMove, Move, Refusal, Rule, Ruleset, unknown
+from ..engine import Decision, Error, Game, IllegalMove, Move, Refusal, Rule, Ruleset, unknown
 from ..engine.game import refusal_of
 from ..engine.moves import parse_move
 from ..engine.start import start_game
@@ -231,8 +231,8 @@ class Guided(Task):
 
 def routine_move(state: Any) -> Move | None:
     """The move that the screen takes for a player: a forced step, or letting a window go by."""
-    decision = state.stack[-1]
-    if decision.passing or decision.main:
-        return decision.passing  # type: ignore[no-any-return]
+    decision: Decision = state.stack[-1]
+    if decision.passing or decision.main or decision.always_ask:
+        return decision.passing
     moves = decision.moves(state)
     return moves[0] if len(moves) == 1 else None

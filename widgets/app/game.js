@@ -13,7 +13,11 @@ import { cover, progress, startButtons } from "./home.js";
  * @property {string} href
  * @property {number} done
  * @property {number} steps
+ * @property {number} [grade] a puzzle's, from 1 to 3
+ * @property {string[]} [tags] the titles of a puzzle's rules
  */
+
+const GRADES = ["Easy", "Medium", "Hard"];
 
 /**
  * @param {Entry[]} entries
@@ -51,10 +55,18 @@ function stop({ title, summary, guided, href, done, steps }, index, next) {
 }
 
 /** @param {Entry} puzzle */
-function tile({ title, summary, href, done, steps }) {
+function tile({ title, href, done, steps, grade = 1, tags = [] }) {
   const finished = done === steps;
-  const text = h("span.app-stop-text", h("b", title), h("span", finished ? "Solved" : summary));
-  return h("li", h("a.app-tile", { href, class: { finished } }, icon(finished ? "check" : "puzzle"), text));
+  return h(
+    "li",
+    h(
+      "a.app-tile",
+      { href, class: { finished } },
+      icon(finished ? "check" : "puzzle"),
+      h("span.app-stop-text", h("b", title), h("span", tags.slice(0, 2).join(" · "))),
+      h("small", finished ? "Solved" : GRADES[grade - 1]),
+    ),
+  );
 }
 
 /** @param {import("./home.js").Box & {lessons: Entry[], puzzles: Entry[], rules: string}} game */

@@ -9,6 +9,8 @@ import { icon } from "./icons.js";
  * @import {Send} from "./notes.js"
  */
 
+const VERDICTS = { playing: "", won: "Done!", lost: "Not this time." };
+
 /** @param {Pieces} ui */
 export function topBar({ frame }) {
   const { task } = frame;
@@ -18,7 +20,7 @@ export function topBar({ frame }) {
     "div.st-top",
     { class: { mine: frame.moves.length > 0 } },
     isStep && h("p.st-goal", icon(task.choices ? "ask" : "flag"), task.text),
-    !task?.choices && h("p.st-prompt", frame.prompt),
+    !task?.choices && h("p.st-prompt", (isStep && VERDICTS[task.status]) || frame.prompt),
     !isStep && h("p.st-news", h("span", news.reverse().map((line) => `${line.text} `))),
   );
 }
@@ -93,6 +95,7 @@ function freeActions({ frame, local, redraw }, send) {
  */
 export function tools(ui, send, { asking, toggle }) {
   const { undo, task, moves } = ui.frame;
+  if (task?.status === "won") return null;
   const free = freeActions(ui, send);
   const ask = { onclick: toggle, "aria-pressed": asking, "aria-label": "Explain a piece" };
   return [

@@ -43,7 +43,7 @@ function outcome(ui, task) {
     null,
     h("p.st-say", task.say),
     !won && lines.length > 0 && h("ul.st-story", lines),
-    h("div.st-rules", task.rules.slice(0, won ? 3 : 1).map((id) => ruleCard(ui.rules[id]))),
+    h("div.st-rules", task.rules.slice(0, won ? 2 : 1).map((id) => ruleCard(ui.rules[id]))),
   );
 }
 

@@ -24,7 +24,7 @@ def game_page(learner: Learner, title: Title, _: list[str]) -> Shown:
     lessons, puzzles = notebooks("tutorials", title.id), notebooks("scenarios", title.id)
     data = _box(learner, title, finished) | {
         "lessons": [_entry(book, link(title, "lessons", book.slug), finished) for book in lessons],
-        "puzzles": [_entry(book, link(title, "puzzles", book.slug), finished) for book in puzzles],
+        "puzzles": [_puzzle(book, title, finished) for book in puzzles],
         "rules": link(title, "rules"),
     }
     return Shown("game", title.name, data, up=("All games", "#/"))
@@ -62,6 +62,15 @@ def _entry(book: Notebook, href: str, finished: Finished) -> dict[str, Any]:
         "href": href,
         "done": _done(book, finished),
         "steps": len(book.pages),
+    }
+
+
+def _puzzle(book: Notebook, title: Title, finished: Finished) -> dict[str, Any]:
+    page = book.pages[0]
+    rules = {rule.id: rule.title for name in title.rulesets for rule in find_ruleset(name).rules}
+    return _entry(book, link(title, "puzzles", book.slug), finished) | {
+        "grade": page.literal("grade", 1),
+        "tags": [rules[name] for name in page.literal("teaches", ())],
     }
 
 

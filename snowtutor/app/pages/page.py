@@ -47,4 +47,4 @@ def link(title: Title, *words: object) -> str:
 
 
 def above(title: Title) -> tuple[str, str]:
-    return title.name, link(title)
+    return "Lessons and puzzles", link(title)

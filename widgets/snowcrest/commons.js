@@ -1,0 +1,71 @@
+// The middle of the table: scroll pool, forest, Guardians, display and achievements.
+
+import { h } from "../shared/dom.js";
+import { basisLabel } from "../shared/rules.js";
+import { symbol } from "./art.js";
+import { looseCard } from "./holdings.js";
+
+/**
+ * @import {Pieces} from "../shared/pieces.js"
+ * @import {View} from "./types.js"
+ */
+
+/**
+ * @param {View} view
+ * @param {Pieces} ui
+ */
+export function middle({ pool, forest, guardians, basic, last_round }, ui) {
+  /** @type {(id: string, title: string, what: string, n: number, rule: string) => import("../shared/dom.js").Child} */
+  const pile = (id, title, what, n, rule) =>
+    ui.piece(
+      "button.sc-pile",
+      { key: id, name: `${title}: ${n}`, rule, class: id, "data-fly": id },
+      symbol(what),
+      h("span", h("b.st-pop", { key: n }, n), h("small", title)),
+    );
+  return ui.area(
+    "middle",
+    "div.sc-middle",
+    {},
+    pile("pool", last_round ? "Last round!" : "Scroll pool", "scroll", pool, "snowcrest.end.trigger"),
+    pile("forest", "Forest", "juniper", forest.juniper, "snowcrest.forest.take"),
+    !basic && pile("guardians", "Guardians", "venerate", guardians, "snowcrest.veneration.guardian"),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Pieces} ui
+ */
+export function display(view, ui) {
+  const cards = view.display.map((id, slot) =>
+    id ? looseCard(view, ui, id, "add") : h("span.sc-card.sc-empty", { key: slot }),
+  );
+  const practice = view.display.some((id) => id && view.cards[id].basis === "practice");
+  const heading = h("h3", "Display", practice && basisLabel("practice"));
+  return ui.area("display", "section.st-panel", {}, heading, h("div.sc-cards", cards));
+}
+
+/**
+ * @param {View} view
+ * @param {Pieces} ui
+ */
+export function achievements(view, ui) {
+  const won = view.players[view.seat].achievements;
+  if (!view.achievements.length && !won.length) return null;
+  const rule = "snowcrest.achievement.claim";
+  const open = view.achievements.map(({ id, name, text, note, basis, goal }) =>
+    ui.piece(
+      "button.sc-achievement",
+      { key: id, name, about: `${text} ${note}`, basis, rule },
+      symbol("medal"),
+      h("span.sc-words", h("b", name), h("small", text)),
+      h(
+        "span.sc-needs",
+        goal.map(({ n, what, have }) => h("span.sc-amount", `${have[view.seat]}/${n}`, symbol(what))),
+      ),
+    ),
+  );
+  const mine = won.length > 0 && h("p.st-quiet", `Yours: ${won.join(", ")}`);
+  return ui.area("achievements", "section.st-panel", {}, h("h3", "Achievements"), open, mine);
+}
