@@ -1,0 +1,71 @@
+"""The base game's areas, actions, rewards and counts, joined to its table."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from ....engine import Rule
+from ..effects import COLOURS, RESOURCES, WINDOWS
+from . import rules
+from .events import draw_events
+from .guests import Station
+from .promotion import invite_vips, promote
+from .state import Area, FreeAction, Grant, Resort, Tally
+from .turn import School, Train, Yield
+from .windows import gain_windows, hotel_windows, windows_of
+
+
+def _stock(resource: str) -> Tally:
+    return lambda state, seat: int(state.hotels[seat].stock[resource])
+
+
+def _windows(colour: str) -> Tally:
+    return lambda state, seat: windows_of(state, seat, colour)
+
+
+def guests_in(colour: str) -> Tally:
+    def tally(state: Resort, seat: int) -> int:
+        cards = state.pack.cards
+        return [cards[guest].colour for guest in state.hotels[seat].guests()].count(colour)
+
+    return tally
+
+
+class BaseGame(Resort, kw_only=True):
+    areas: ClassVar[Mapping[str, Area]] = {
+        "snow": Yield("snow"),
+        "restaurant": Yield("bread"),
+        "promotion": Yield("promotion"),
+        "station": Station(),
+        "school": School(),
+    }
+    free_actions: ClassVar[Mapping[str, FreeAction]] = {"train": Train()}
+    grants: ClassVar[Mapping[str, Grant]] = {
+        "promotion": promote,
+        "event": draw_events,
+        "vip": invite_vips,
+        **dict.fromkeys(("window", *WINDOWS), gain_windows),
+    }
+    tallies: ClassVar[Mapping[str, Tally]] = {
+        **{resource: _stock(resource) for resource in RESOURCES},
+        **{f"{colour}-window": _windows(colour) for colour in COLOURS},
+        **{f"{colour}-guest": guests_in(colour) for colour in COLOURS},
+        "event": lambda state, seat: len(state.hotels[seat].hand),
+        "point": lambda state, seat: state.hotels[seat].points,
+        "promotion": lambda state, seat: state.hotels[seat].promotion,
+        "window": lambda state, seat: len(state.hotels[seat].windows),
+        "hotel-window": hotel_windows,
+        "guest": lambda state, seat: len(state.hotels[seat].guests()),
+        "vip": lambda state, seat: len(state.hotels[seat].vips),
+        "pip": lambda state, seat: sum(state.hotels[seat].dice),
+    }
+    timing: ClassVar[Mapping[str, tuple[Rule, str]]] = {
+        "place": (rules.PLACE, "You place a die only at the start of your turn in Main."),
+        "host": (rules.STATION, "To take a Guest, first place a die at the Station."),
+        "serve": (rules.PAYMENT, "Guests are served in Payment, after every die is placed."),
+        "window": (rules.WINDOW, "You have no Window ready to place."),
+        "vip": (rules.VIP, "VIPs come as rewards, such as those on the Promotion track."),
+        **dict.fromkeys(
+            ("train", "play", "goal"),
+            (rules.FREE_ACTIONS, "Free actions come on your turn, before you place your die."),
+        ),
+    }

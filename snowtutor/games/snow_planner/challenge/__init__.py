@@ -1,0 +1,1 @@
+"""New Challenge: the co-operative game, built on New Season."""

@@ -1,0 +1,101 @@
+"""Dog Sleds, and the moments at which any Hotel may take free actions."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from ....engine import Move, Refusal, Step
+from ..base.state import HOTELS, Choice, FreeAction
+from ..base.turn import free_moves
+from ..effects import RESOURCES, amount_of
+from ..season.snowman import SeasonTurn
+from . import rules
+from .state import ChallengeTable
+
+PASS = Move("pass")
+_NAMES = tuple(name.lower() for name in HOTELS)
+
+
+class SendSled(FreeAction):
+    def candidates(self, state: ChallengeTable, seat: int) -> Iterable[Move]:
+        if state.sleds[seat] > state.sleds_used[seat]:
+            for resource, held in state.hotels[seat].stock.items():
+                for other in state.order if held else ():
+                    yield Move("sled", resource, _NAMES[other])
+
+    def guard(self, state: ChallengeTable, seat: int, move: Move) -> Refusal | None:
+        if not state.sleds[seat]:
+            return Refusal(rules.HARD_SLED, "Your Dog Sled is at another Hotel.")
+        if state.sleds[seat] == state.sleds_used[seat]:
+            return Refusal(rules.SLED_RESET, "Your Dog Sled is face down until next Announcement.")
+        if move.what not in RESOURCES:
+            return Refusal(rules.SLED, "A Dog Sled carries one resource: snow, bread or a Ticket.")
+        if move.how not in _NAMES[: len(state.hotels)] or move.how == _NAMES[seat]:
+            return Refusal(rules.SLED, "A Dog Sled must go to one of the other Hotels.")
+        if not state.hotels[seat].stock[move.what]:
+            return Refusal(rules.SLED, f"You have {amount_of(0, move.what)} to send.")
+        return None
+
+    def apply(self, state: ChallengeTable, seat: int, move: Move) -> None:
+        to = _NAMES.index(move.how)
+        state.hotels[seat].stock[move.what] -= 1
+        state.hotels[to].stock[move.what] += 1
+        state.stirred = True
+        text, load = "{who} sent {load} to {to:who} by Dog Sled.", amount_of(1, move.what)
+        state.tell(rules.SLED, "sled", seat, text, load=load, resource=move.what, to=to)
+        holder = to if state.options.harder_sled else seat
+        state.sleds[seat] -= 1
+        state.sleds[holder] += 1
+        state.sleds_used[holder] += 1
+        if holder != seat:
+            state.tell(rules.HARD_SLED, "sled-stays", seat, "The Sled stayed with {to:who}.", to=to)
+            state.tell(rules.HARD_SLED_DOWN, "sled-down", to, "")
+
+    def label(self, state: ChallengeTable, seat: int, move: Move) -> str:
+        return f"Send {amount_of(1, move.what)} to {move.how.title()}"
+
+
+def reset_sleds(state: ChallengeTable) -> None:
+    if any(state.sleds_used):
+        state.sleds_used = [0] * len(state.hotels)
+        state.tell(rules.SLED_RESET, "sled-reset", None, "The Dog Sleds turned face up.")
+
+
+class ChallengeTurn(SeasonTurn, frozen=True):
+    verbs: ClassVar[tuple[str, ...]] = (*SeasonTurn.verbs, "sled")
+
+
+def moments(seats: Iterable[int], before: str) -> list[Step]:
+    return [FreeMoment(seat, before) for seat in seats]
+
+
+class FreeMoment(Choice, frozen=True):
+    before: str
+
+    kind = "free"
+    verbs = ("pass", "train", "play", "goal", "tile", "sled")
+    rule = rules.WINDOWS
+    passing = PASS
+
+    def needed(self, state: ChallengeTable) -> bool:
+        return next(free_moves(state, self.seat), None) is not None
+
+    def moves(self, state: ChallengeTable) -> list[Move]:
+        return [PASS, *free_moves(state, self.seat)]
+
+    def guard(self, state: ChallengeTable, move: Move) -> Refusal | None:
+        return None if move == PASS else state.free_actions[move.verb].guard(state, self.seat, move)
+
+    def apply(self, state: ChallengeTable, move: Move) -> None:
+        if move != PASS:
+            text = "{who} stepped in before {before}."
+            state.tell(rules.ANY_TIME, "step-in", self.seat, text, before=self.before)
+            state.push(self)
+            state.free_actions[move.verb].apply(state, self.seat, move)
+
+    def prompt(self, state: ChallengeTable) -> str:
+        return f"Before {self.before}: you may take free actions."
+
+    def label(self, state: ChallengeTable, move: Move) -> str:
+        if move == PASS:
+            return "Carry on"
+        return state.free_actions[move.verb].label(state, self.seat, move)

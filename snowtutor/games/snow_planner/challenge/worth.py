@@ -1,0 +1,41 @@
+"""A bot's estimate of how the group stands. Nothing here is a rule."""
+
+from ..base.guests import DISCARDED_IN_CLEANING
+from ..effects import COLOURS
+from ..season.worth import hotel_worth, rounds_to_come
+from . import pyramid
+from .state import ChallengeTable
+from .victory import result
+
+_PROJECT = 9.0
+_WINDOW = 7.0
+_WIN = 30.0
+# For each point towards the next row's threshold, held by the Hotel that is closest.
+_LEAD = 0.35
+
+
+def group_worth(state: ChallengeTable) -> float:
+    """The Hotels' estimates added up, with what the Co-op board means for winning."""
+    hotels = len(state.hotels)
+    worth = sum(hotel_worth(state, seat) for seat in range(hotels))
+    backs = {name: pyramid.back_at(state, name) for name in pyramid.spaces(state)}
+    highest = 0
+    for name, space in pyramid.spaces(state).items():
+        below = [backs[support] for support in space.below]
+        if back := backs[name]:
+            worth += _PROJECT + 2 * space.row + _WINDOW * bool(back.window)
+        elif below:
+            highest = max(highest, pyramid.threshold(state, space.row) or 0)
+            worth += 0.7 * sum(any(b and colour in b for b in below) for colour in COLOURS)
+            worth += 0.5 * all(below)
+    if state.phase == "over":
+        return worth + _WIN * bool(result(state).winners)
+    worth += _LEAD * min(
+        max(hotel.points for hotel in state.hotels), highest + 1 if highest else 99
+    )
+    if state.phase != "cleaning":
+        leaving = state.station[:DISCARDED_IN_CLEANING]
+        worth -= 0.6 * hotels * sum(state.pack.cards[guest].penalty for guest in leaving)
+    if rounds_to_come(state):
+        worth += 0.6 * (state.card_tokens + hotels * len(state.shared))
+    return worth + 0.1 * (hotels - sum(state.sleds_used)) + 0.01 * sum(state.cubes)

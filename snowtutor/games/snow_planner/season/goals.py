@@ -1,0 +1,60 @@
+"""Goal tokens and Triggers."""
+
+from ....engine import Move, Refusal, Step
+from ..base.events import DiscardEvents, PlayEvent, PlayGoal
+from ..base.state import HOTELS, Resort
+from ..cards import TRIGGER
+from . import rules
+
+GOAL_LIMIT = 3
+
+
+def goals_left(played: int) -> int:
+    return GOAL_LIMIT - played
+
+
+class PlayLimitedGoal(PlayGoal):
+    mark_rule = rules.GOAL_TOKEN
+    limit_rule = rules.GOAL_LIMIT
+
+    def closed(self, state: Resort, seat: int, goal: str) -> Refusal | None:
+        owners = state.goal_owners
+        if goal in owners:
+            return Refusal(self.mark_rule, f"{HOTELS[owners[goal]]} has already played that Goal.")
+        if not goals_left(len(owners)):
+            return Refusal(self.limit_rule, "Three Goals have been played, so no more can be.")
+        return None
+
+
+class PlayGoalForTrigger(PlayLimitedGoal):
+    def apply(self, state: Resort, seat: int, move: Move) -> None:
+        # The Trigger comes last, so that it cannot pay for the Goal that gives it.
+        state.push(TakeTrigger(seat))
+        super().apply(state, seat, move)
+
+
+class TakeTrigger(Step, frozen=True):
+    seat: int
+
+    def run(self, state: Resort) -> None:
+        state.hotels[self.seat].hand.append(TRIGGER.id)
+        state.stirred = True
+        state.tell(rules.TRIGGER, "trigger", self.seat, "{who} took a Trigger.")
+
+
+class PlayEventButNoTrigger(PlayEvent):
+    def guard(self, state: Resort, seat: int, move: Move) -> Refusal | None:
+        if move.what == TRIGGER.id:
+            facts = (
+                "A Trigger has no effect to play. It counts in your hand, and it can pay a cost."
+            )
+            return Refusal(rules.TRIGGER, facts)
+        return super().guard(state, seat, move)
+
+
+class DiscardEventsOrTriggers(DiscardEvents, frozen=True):
+    def discard(self, state: Resort, card: str) -> None:
+        if card == TRIGGER.id:
+            state.tell(rules.TRIGGER, "discard", self.seat, "{who} paid a Trigger.", card=card)
+        else:
+            super().discard(state, card)

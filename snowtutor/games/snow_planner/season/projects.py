@@ -1,0 +1,280 @@
+"""The Project area: what a die may take, building, and Windows on Project backs."""
+
+from collections.abc import Iterable
+
+from ....engine import Move, Refusal, Rule, Step, listing
+from ..base.state import DONE, Area, Choice
+from ..base.windows import fit_window, free_spaces, space_refusal
+from ..effects import COLOURS, Item
+from ..pack import Space
+from . import rules
+from .state import SLOTS, SeasonTable
+
+PLACES = (*SLOTS, "deck")
+REFRESH_VALUE = 5
+
+
+def reach(value: int, slot: str) -> tuple[str, ...]:
+    """Where a die of this value may take a Project from, when it stands at that slot's space."""
+    return (slot,) if value <= 2 else SLOTS if value == 3 else PLACES
+
+
+def die_rule(value: int) -> Rule:
+    if value >= REFRESH_VALUE:
+        return rules.DIE_HIGH
+    return rules.DIE_LOW if value <= 2 else rules.DIE_THREE if value == 3 else rules.DIE_FOUR
+
+
+def house_icons(backs: Iterable[tuple[str, str]], window_icon: str = "project") -> dict[str, int]:
+    """From each Project's colour and that of its Window, or "" for none."""
+    houses = dict.fromkeys(COLOURS, 0)
+    for project, window in backs:
+        houses[project] += 1
+        if window:
+            houses[project if window_icon == "project" else window] += 1
+    return houses
+
+
+def houses_of(state: SeasonTable, seat: int) -> dict[str, int]:
+    cards, windows = state.pack.cards, state.hotels[seat].windows
+    backs = [(cards[c].colour, windows.get(space, "")) for space, c in state.projects[seat].items()]
+    return house_icons(backs, state.options.window_icon)
+
+
+def project_at(state: SeasonTable, place: str) -> str:
+    if place == "deck":
+        return state.project_deck[-1] if state.project_deck else ""
+    return state.display[SLOTS.index(place)]
+
+
+def affordable(state: SeasonTable, seat: int, places: Iterable[str]) -> list[str]:
+    cards = state.pack.cards
+    return [
+        place
+        for place in places
+        if (card := project_at(state, place)) and not state.lacking(seat, cards[card].cost)
+    ]
+
+
+def _refill(state: SeasonTable, slot: int) -> None:
+    letter = SLOTS[slot].upper()
+    if not state.project_deck:
+        state.tell(rules.EMPTY_SLOT, "empty-slot", None, "Slot {slot} stayed empty.", slot=letter)
+        return
+    card = state.display[slot] = state.project_deck.pop()
+    name, text = state.pack.cards[card].name, "{name} filled slot {slot}."
+    state.tell(rules.PROJECT_REFILL, "refill", None, text, card=card, name=name, slot=letter)
+
+
+class ProjectArea(Area):
+    text = "Build a Project. A higher value gives you more to choose from."
+
+    def guard(self, state: SeasonTable, seat: int, space: Space, value: int) -> Refusal | None:
+        places = reach(value, space.id[-1])
+        if affordable(state, seat, places) or (value >= REFRESH_VALUE and any(state.display)):
+            return None
+
+        def facts() -> str:
+            cards = [state.pack.cards[c] for place in places if (c := project_at(state, place))]
+            if not cards:
+                return f"A value of {value} reaches no Project from that space."
+            names = listing(dict.fromkeys(card.name for card in cards))
+            short = state.cost_refusal(seat, cards[0], rules.PROJECT_PAY)
+            lead = f"A value of {value} reaches only {names}, which you cannot pay for."
+            return f"{lead} {short.reason}" if short else lead
+
+        # Name the die's row when it is the row that keeps a payable Project out of reach.
+        if affordable(state, seat, PLACES):
+            return Refusal(die_rule(value), facts)
+        return Refusal(rules.PROJECT_UNPAID, facts)
+
+    def act(self, state: SeasonTable, seat: int, space: Space, value: int) -> None:
+        if space.modifier:
+            state.tell(rules.DIE_VALUE, "project-value", seat, "", value=value)
+        state.push(TakeProject(seat, value, space.id[-1]))
+        if value >= REFRESH_VALUE:
+            state.push(RefreshProjects(seat))
+
+
+class RefreshProjects(Choice, frozen=True):
+    kind = "refresh"
+    verbs = ("discard", "done")
+    rule = rules.DIE_HIGH
+
+    def candidates(self, state: SeasonTable) -> Iterable[Move]:
+        return [DONE, *(Move("discard", slot) for slot in SLOTS)]
+
+    def guard(self, state: SeasonTable, move: Move) -> Refusal | None:
+        if move.verb == "done" or (move.what in SLOTS and project_at(state, move.what)):
+            return None
+        return Refusal(rules.DIE_HIGH, "You can discard only a Project that lies in A, B or C.")
+
+    def out_of_place(self, state: SeasonTable, move: Move) -> Refusal:
+        if move.verb == "take":
+            return Refusal(rules.DIE_HIGH, "First finish discarding. Then you choose a Project.")
+        return super().out_of_place(state, move)
+
+    def apply(self, state: SeasonTable, move: Move) -> None:
+        if move.verb == "discard":
+            card = project_at(state, move.what)
+            state.display[SLOTS.index(move.what)] = ""
+            state.in_hand.append(card)
+            name, text = state.pack.cards[card].name, "{who} discarded {name}."
+            state.tell(rules.DIE_HIGH, "discard-project", self.seat, text, card=card, name=name)
+            state.push(self)
+        elif state.in_hand:
+            for slot, card in enumerate(state.display):
+                if not card:
+                    _refill(state, slot)
+            state.chance.shuffle("Project", state.in_hand)
+            state.project_deck[:0] = state.in_hand
+            state.in_hand = []
+            text = "The discards were shuffled and put under the deck."
+            state.tell(rules.DIE_HIGH, "refresh", self.seat, text)
+            state.on_display_refreshed(self.seat)
+
+    def prompt(self, state: SeasonTable) -> str:
+        return "Discard any Projects that you want replaced. Then you choose one."
+
+    def label(self, state: SeasonTable, move: Move) -> str:
+        if move.verb == "done":
+            return "Refill, then choose" if state.in_hand else "Keep these, and choose"
+        return f"Discard {state.pack.cards[project_at(state, move.what)].name}"
+
+
+class TakeProject(Choice, frozen=True):
+    value: int
+    slot: str
+
+    kind = "project"
+    verbs = ("take",)
+    rule = rules.PROJECT_PAY
+
+    def needed(self, state: SeasonTable) -> bool:
+        return bool(affordable(state, self.seat, reach(self.value, self.slot)))
+
+    def lapse(self, state: SeasonTable) -> None:
+        text = "{who} could not pay for any Project."
+        state.tell(rules.PROJECT_UNPAID, "no-project", self.seat, text)
+
+    def candidates(self, state: SeasonTable) -> Iterable[Move]:
+        return [Move("take", place) for place in reach(self.value, self.slot)]
+
+    def guard(self, state: SeasonTable, move: Move) -> Refusal | None:
+        if move.what not in PLACES:
+            return Refusal(self.rule, "Projects lie in A, B and C, and on top of the deck.")
+        if move.what not in reach(self.value, self.slot):
+            return Refusal(die_rule(self.value), self.prompt(state))
+        card = project_at(state, move.what)
+        if not card:
+            return Refusal(rules.EMPTY_SLOT, "There is no Project left there.")
+        return state.cost_refusal(self.seat, state.pack.cards[card], self.rule)
+
+    def out_of_place(self, state: SeasonTable, move: Move) -> Refusal:
+        if move.verb == "discard" and self.value < REFRESH_VALUE:
+            facts = f"Only a 5 or 6 may discard Projects. Your value is {self.value}."
+            return Refusal(rules.DIE_HIGH, facts)
+        return super().out_of_place(state, move)
+
+    def apply(self, state: SeasonTable, move: Move) -> None:
+        card = state.pack.cards[project_at(state, move.what)]
+        state.tell(
+            die_rule(self.value), "take", self.seat, "{who} took {name} for {cost:list}.",
+            card=card.id, name=card.name, cost=card.cost, place=move.what, value=self.value,
+        )  # fmt: skip
+        state.in_hand.append(card.id)
+        if move.what == "deck":
+            state.project_deck.pop()
+        else:
+            state.display[SLOTS.index(move.what)] = ""
+            _refill(state, SLOTS.index(move.what))
+        state.push(BuildProject(self.seat))
+        state.pay(self.seat, card.cost)
+
+    def prompt(self, state: SeasonTable) -> str:
+        if self.value <= 2:
+            choice = f"only Project {self.slot.upper()}, at your die's space"
+        else:
+            choice = "Project A, B or C" + (", or the top of the deck" if self.value > 3 else "")
+        return f"With a value of {self.value}, you can take {choice}."
+
+    def label(self, state: SeasonTable, move: Move) -> str:
+        return f"Build {state.pack.cards[project_at(state, move.what)].name}"
+
+
+class BuildProject(Step, frozen=True):
+    seat: int
+
+    def run(self, state: SeasonTable) -> None:
+        card = state.pack.cards[state.in_hand[0]]
+        # The reward's choices wait on the stack, so its Window finds the Project already flipped.
+        state.gain(self.seat, card.reward, rules.PROJECT_PAY, card.name)
+        state.site_project(self.seat)
+
+
+def flip_project(state: SeasonTable, seat: int, space: str = "") -> None:
+    """Turn the Project over: in its owner's area, unless another space is given."""
+    card, built = state.pack.cards[state.in_hand.pop()], state.projects[seat]
+    space = space or f"p{sum(name.startswith('p') for name in built) + 1}"
+    built[space] = card.id
+    state.stirred = True
+    state.tell(
+        rules.PROJECT_HOUSE, "build", seat, "{who} flipped {name} for 1 {colour} House icon.",
+        card=card.id, name=card.name, colour=card.colour, space=space,
+    )  # fmt: skip
+
+
+def window_on_project(state: SeasonTable, seat: int, space: str, source: str) -> None:
+    built, window = state.projects[seat], state.hotels[seat].windows[space]
+    card = state.pack.cards[built[space]]
+    icon = card.colour if state.options.window_icon == "project" else window
+    state.tell(
+        rules.PROJECT_WINDOW, "project-window", seat,
+        "{whose} Window on {name} added 1 {colour} House icon.",
+        name=card.name, colour=icon, space=space,
+    )  # fmt: skip
+    if window != card.colour:
+        state.tell(rules.WINDOW_COLOUR, "window-colour", seat, "")
+    if source == card.name and space == next(reversed(built)):
+        state.tell(rules.OWN_WINDOW, "own-window", seat, "")
+
+
+def gain_window_moves(state: SeasonTable, seat: int, item: Item, source: str) -> list[Step]:
+    return [MoveWindow(seat)] * item.amount
+
+
+class MoveWindow(Choice, frozen=True):
+    kind = "window-move"
+    verbs = ("move", "done")
+    rule = rules.WINDOW_MOVE
+
+    def needed(self, state: SeasonTable) -> bool:
+        return bool(state.hotels[self.seat].windows and free_spaces(state, self.seat))
+
+    def candidates(self, state: SeasonTable) -> Iterable[Move]:
+        free, windows = free_spaces(state, self.seat), state.hotels[self.seat].windows
+        return [DONE, *(Move("move", start, end) for start in windows for end in free)]
+
+    def guard(self, state: SeasonTable, move: Move) -> Refusal | None:
+        if move.verb == "done":
+            return None
+        if move.what not in state.hotels[self.seat].windows:
+            return Refusal(self.rule, "You have no Window there to move.")
+        return space_refusal(state, self.seat, move.how)
+
+    def apply(self, state: SeasonTable, move: Move) -> None:
+        if move.verb == "move":
+            colour = state.hotels[self.seat].windows.pop(move.what)
+            start, end = (state.window_space_name(self.seat, s) for s in (move.what, move.how))
+            text = "{who} moved a Window from {start} to {end}."
+            state.tell(self.rule, "move-window", self.seat, text, start=start, end=end)
+            fit_window(state, self.seat, move.how, colour, "")
+
+    def prompt(self, state: SeasonTable) -> str:
+        return "You may move one of your Windows to a free space."
+
+    def label(self, state: SeasonTable, move: Move) -> str:
+        if move.verb == "done":
+            return "Move no Window"
+        start, end = (state.window_space_name(self.seat, s) for s in (move.what, move.how))
+        return f"Move the Window from {start} to {end}"

@@ -1,0 +1,92 @@
+"""New Season, as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, TypeVar
+
+import msgspec
+
+from ....engine import Chance, Error, Result, Rule, Ruleset, View
+from ..base import rules as base_rules
+from ..base.setup import STARTING_DICE
+from ..base.state import HOTELS
+from ..pack import Pack, practice_pack
+from . import hidden, rules, scoring, setup
+from .audit import audit_season
+from .layer import SeasonGame
+from .position import Position, arrange_hotels, arrange_table, begin
+from .state import Options
+from .view import describe, season_view
+from .worth import hotel_worth
+
+S = TypeVar("S", bound=SeasonGame)
+
+VERBS = {
+    "place": "DIE SPACE", "train": "DIE", "play": "EVENT", "goal": "GOAL", "tile": "TILE SIDE",
+    "snowman": "[DIE] [SPACE]", "host": "PLACE", "take": "PLACE", "discard": "CARD",
+    "colour": "COLOUR", "window": "SPACE", "move": "FROM TO", "serve": "ROOM", "vip": "COLOUR",
+    "track": "COLOUR", "keep": "TILE", "talent": "TALENT", "milestone": "MILESTONE", "done": "",
+}  # fmt: skip
+
+
+class SnowPlanner(Ruleset[S]):
+    """What both expansions share."""
+
+    players = range(2, 5)
+    seat_names = HOTELS
+    pack_type = Pack
+    alone: str  # the answer to a request for one seat
+
+    def practice_pack(self) -> Pack:
+        return practice_pack()
+
+    def redeal(self, state: S, seat: int, random: Random) -> None:
+        hidden.redeal(state, seat, random)
+
+    def check_players(self, players: object) -> None:
+        if type(players) is int and players == 1:
+            raise Error(self.alone)
+        super().check_players(players)
+
+
+class NewSeason(SnowPlanner[SeasonGame]):
+    id = "new-season"
+    title = "Snow Planner: New Season"
+    rules: Sequence[Rule] = (*base_rules.BOOK.rules, *rules.BOOK.rules)
+    verbs: Mapping[str, str] = VERBS
+    state_type = SeasonGame
+    options_type: type[msgspec.Struct] = Options
+    position_type = Position
+    alone = (
+        "New Season allows one player, but its rules do not say how the Automa plays. "
+        "Choose 2 players, and let a bot take the other seat."
+    )
+
+    def deal(self, players: int, options: Any, pack: Any, chance: Chance) -> SeasonGame:
+        state = SeasonGame(pack=pack, options=options, chance=chance)
+        setup.deal(state, players)
+        return state
+
+    def arrange(
+        self, players: int, options: Any, pack: Any, chance: Chance, position: Any
+    ) -> SeasonGame:
+        state = SeasonGame(pack=pack, options=options, chance=chance)
+        arrange_hotels(state, players, STARTING_DICE, position.hotels)
+        arrange_table(state, position)
+        begin(state, position)
+        return state
+
+    def audit(self, state: SeasonGame) -> None:
+        audit_season(state)
+
+    def view(self, state: SeasonGame, seat: int) -> View:
+        return season_view(state, seat)
+
+    def describe(self, view: View) -> str:
+        return "\n".join(describe(view))
+
+    def result(self, state: SeasonGame) -> Result:
+        return scoring.result(state)
+
+    def worth(self, state: SeasonGame, seat: int) -> float:
+        return hotel_worth(state, seat)
