@@ -104,6 +104,7 @@ class SiteProject(Choice, frozen=True):
     kind = "site"
     verbs = ("site",)
     rule = rules.COOP_PROJECT
+    always_ask = True
 
     def candidates(self, state: ChallengeTable) -> Iterable[Move]:
         return [*(Move("site", space) for space in spaces(state)), AT_HOME]

@@ -7,32 +7,29 @@ from . import pyramid
 from .state import ChallengeTable
 from .victory import result
 
-_PROJECT = 9.0
-_WINDOW = 7.0
+_PROJECT = 12.0
+_WINDOW = 10.0
 _WIN = 30.0
-# For each point towards the next row's threshold, held by the Hotel that is closest.
-_LEAD = 0.35
+# For each point towards the top row's threshold, held by the Hotel that is closest.
+_LEAD = 0.8
 
 
 def group_worth(state: ChallengeTable) -> float:
     """The Hotels' estimates added up, with what the Co-op board means for winning."""
-    hotels = len(state.hotels)
+    hotels, spaces = len(state.hotels), pyramid.spaces(state)
     worth = sum(hotel_worth(state, seat) for seat in range(hotels))
-    backs = {name: pyramid.back_at(state, name) for name in pyramid.spaces(state)}
-    highest = 0
-    for name, space in pyramid.spaces(state).items():
+    backs = {name: pyramid.back_at(state, name) for name in spaces}
+    for name, space in spaces.items():
         below = [backs[support] for support in space.below]
         if back := backs[name]:
             worth += _PROJECT + 2 * space.row + _WINDOW * bool(back.window)
         elif below:
-            highest = max(highest, pyramid.threshold(state, space.row) or 0)
             worth += 0.7 * sum(any(b and colour in b for b in below) for colour in COLOURS)
             worth += 0.5 * all(below)
     if state.phase == "over":
         return worth + _WIN * bool(result(state).winners)
-    worth += _LEAD * min(
-        max(hotel.points for hotel in state.hotels), highest + 1 if highest else 99
-    )
+    top = max(pyramid.threshold(state, space.row) or 0 for space in spaces.values())
+    worth += _LEAD * min(max(hotel.points for hotel in state.hotels), top + 1)
     if state.phase != "cleaning":
         leaving = state.station[:DISCARDED_IN_CLEANING]
         worth -= 0.6 * hotels * sum(state.pack.cards[guest].penalty for guest in leaving)

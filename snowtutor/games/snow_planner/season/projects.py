@@ -149,6 +149,7 @@ class TakeProject(Choice, frozen=True):
     kind = "project"
     verbs = ("take",)
     rule = rules.PROJECT_PAY
+    always_ask = True
 
     def needed(self, state: SeasonTable) -> bool:
         return bool(affordable(state, self.seat, reach(self.value, self.slot)))
