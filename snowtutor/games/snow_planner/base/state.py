@@ -1,5 +1,8 @@
 """The table of the base game, and the places where an expansion joins in."""
 
+# msgspec gives each instance its own copy of an empty default.
+# ruff: noqa: RUF012
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 

@@ -24,6 +24,9 @@ A Hotel that could take a free action is asked before each other Hotel's turn an
 so a position with a face-up Sled, a Ticket or a playable Event may open at such a moment.
 """
 
+# msgspec gives each instance its own copy of an empty default.
+# ruff: noqa: RUF012
+
 from ....engine import Error, unknown
 from ..base.audit import require
 from ..base.position import Count, pull_event

@@ -1,5 +1,8 @@
 """What New Challenge adds to the table."""
 
+# msgspec gives each instance its own copy of an empty default.
+# ruff: noqa: RUF012
+
 from typing import Annotated, Literal, Self
 
 import msgspec

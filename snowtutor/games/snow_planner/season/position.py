@@ -44,6 +44,9 @@ Moves:
     vip blue, track purple, keep TILE, talent TALENT, milestone MILESTONE
 """
 
+# msgspec gives each instance its own copy of an empty default.
+# ruff: noqa: RUF012
+
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
