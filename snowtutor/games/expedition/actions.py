@@ -90,8 +90,7 @@ def sort_gear(state: Expedition, squad: Squad) -> None:
 
 
 def cannot_play(state: Expedition, squad: Squad, name: str, changes: Modifiers) -> Refusal | None:
-    if not hand.holding(state, squad, name):
-        return hand.not_in_hand(state, name, rules.ACTIVATE)
+    """Judge a card that is in the hand."""
     card, day = state.pack.card[name], state.day
     if not card.effect and not card.trap:
         return _never_activated(card)
@@ -108,9 +107,9 @@ def cannot_play(state: Expedition, squad: Squad, name: str, changes: Modifiers) 
         return Refusal(rules.ACTIVATE, f"{card.name} needs {needs}. You have {squad.tools}.")
     if card.hostile and not state.rivals(squad):
         return Refusal(rules.HARM, f"{card.name} is for use against rivals, and you have none.")
-    if card.target == "cell":
-        aim = Aiming(squad.seat, name)
-        if all(aim.guard(state, move) for move in aim.candidates(state)):
+    if card.trap:
+        cells = around(state.grid, squad.at, card.steps)
+        if all(_cannot_set(state, squad, card, cell) for cell in cells):
             return Refusal(rules.TARGET, f"{card.name} has no cell to be used on from here.")
     return None
 
@@ -141,18 +140,31 @@ def play_card(state: Expedition, squad: Squad, name: str) -> None:
         resolve(state, squad, card.effects, rules.ACTIVATE)
 
 
+def _cannot_set(state: Expedition, squad: Squad, card: Card, cell: int) -> Refusal | None:
+    if squad.known[cell] in IN_PLAIN_SIGHT:
+        return Refusal(rules.TARGET, f"{card.name} cannot be set in a Source or a Settlement.")
+    for rival in state.squads:
+        if rival.path[-1] == cell and rival is not squad and not rival.fate:
+            return Refusal(rules.TARGET, "A rival stands there, and would see you set it.")
+    return None
+
+
 class Aiming(Decision, frozen=True):
     card: str
 
     verbs = ("target",)
     rule = rules.TARGET
 
-    def candidates(self, state: Expedition) -> list[Move]:
+    def moves(self, state: Expedition) -> list[Move]:
         squad, card = state.squads[self.seat], state.pack.card[self.card]
         if card.target == "companion":
             return [Move("target", member.career.id) for member in squad.members]
         board = state.grid
-        return [Move("target", board.names[cell]) for cell in around(board, squad.at, card.steps)]
+        return [
+            Move("target", board.names[cell])
+            for cell in around(board, squad.at, card.steps)
+            if not (card.trap and _cannot_set(state, squad, card, cell))
+        ]
 
     def guard(self, state: Expedition, move: Move) -> Refusal | None:
         squad, card, name = state.squads[self.seat], state.pack.card[self.card], move.what
@@ -161,14 +173,10 @@ class Aiming(Decision, frozen=True):
         if refusal := off_map(state, name, self.rule):
             return refusal
         cell = state.grid.index[name]
-        if (steps := state.grid.steps(squad.at, cell)) > card.steps:
+        if (steps := state.grid.distances[squad.at][cell]) > card.steps:
             most = count(card.steps, "step")
             return Refusal(self.rule, f"{card.name} reaches {most}, and {name} is {steps} away.")
-        if card.trap and squad.known[cell] in IN_PLAIN_SIGHT:
-            return Refusal(self.rule, f"{card.name} cannot be set in a Source or a Settlement.")
-        if card.trap and any(rival.at == cell for rival in state.rivals(squad)):
-            return Refusal(self.rule, f"A rival stands on {name}, and would see you set it.")
-        return None
+        return _cannot_set(state, squad, card, cell) if card.trap else None
 
     def apply(self, state: Expedition, move: Move) -> None:
         seat, squad, card = self.seat, state.squads[self.seat], state.pack.card[self.card]

@@ -7,7 +7,7 @@ from . import hand, rules
 from .companions import change_frost, change_spirit
 from .effects import gain
 from .hexes import TYPES
-from .pack import JUNK
+from .pack import JUNK, Card
 from .passives import cite, modifiers
 from .state import Expedition, Squad
 from .supplies import Reckoning, eat, meal
@@ -103,8 +103,8 @@ class Camping(Decision, frozen=True):
         return {state.pack.card[held].id: held for held in reversed(found)}
 
     def guard(self, state: Expedition, move: Move) -> Refusal | None:
-        if move.verb == "discard" and not hand.holding(state, state.squads[self.seat], move.what):
-            return hand.not_in_hand(state, move.what, rules.CAMP_CARDS)
+        if move.verb == "discard":
+            return hand.not_in_hand(state, state.squads[self.seat], move.what, rules.CAMP_CARDS)
         if move.verb == "heal":
             if self.healed:
                 return Refusal(rules.CAMP_NUMBERS, "This Camp has already healed an Injury.")
@@ -149,11 +149,14 @@ class Camping(Decision, frozen=True):
 
 
 def cannot_dispose(state: Expedition, squad: Squad, name: str) -> Refusal | None:
-    if refusal := too_late(state, "Dispose"):
-        return refusal
-    if not hand.holding(state, squad, name):
-        return hand.not_in_hand(state, name, rules.DISPOSE)
-    card = state.pack.card[name]
+    return (
+        too_late(state, "Dispose")
+        or hand.not_in_hand(state, squad, name, rules.DISPOSE)
+        or undisposable(state.pack.card[name])
+    )
+
+
+def undisposable(card: Card) -> Refusal | None:
     if card.kind == "junk":
         return Refusal(rules.JUNK_STAYS, "Junk is worth nothing. Sort gear or Camp to discard it.")
     if card.kind not in DISPOSAL:

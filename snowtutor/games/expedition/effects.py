@@ -53,7 +53,9 @@ def _apply(
         case "draw":
             hand.draw(state, squad, amount, rule)
         case "heal":
-            for injury in hand.injuries(state, squad)[:amount]:
+            injuries = hand.injuries(state, squad)
+            injuries.sort(key=lambda held: not held.endswith(f":{subject}"))
+            for injury in injuries[:amount]:
                 hand.heal(state, squad, injury, rule)
         case "reveal":
             for near in around(state.grid, cell, amount):

@@ -1,6 +1,7 @@
 """Events: a scene, its choices and their checks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...engine import Decision, Move, Refusal, count, quoted
 from . import hand, rules
@@ -9,11 +10,12 @@ from .hexes import TERRAINS
 from .pack import Choice, Pack, Scene
 from .passives import cite, modifiers
 from .state import Expedition, Squad
-from .vocabulary import RESOURCES, Modifiers, Phrase
+from .vocabulary import MODIFIERS, RESOURCES, Modifiers, Phrase
 
 _FINDS = ("supplies", "tools", "gold")
 
 
+@lru_cache(maxsize=1024)
 def fitting(pack: Pack, kind: str, terrain: str, weather: str, mission: str) -> list[Scene]:
     return [
         scene
@@ -31,7 +33,7 @@ def least_roll(check: int, bonus: int) -> int:
 
 
 def roll_needed(scene: Scene, choice: Choice, changes: Modifiers) -> int:
-    return least_roll(choice.check, changes["check"] + changes[scene.type])
+    return least_roll(choice.check, changes["check"] + changes.get(scene.type, 0))
 
 
 def with_finds(effects: Sequence[Phrase], changes: Modifiers) -> list[Phrase]:
@@ -113,7 +115,7 @@ class Encounter(Decision, frozen=True):
         facts = {"name": choice.name, "event": self.event, "choice": choice.id}
         state.tell(self.rule, "choice", self.seat, "{who} chose: {name}.", **facts)
         if choice.check:
-            cite(state, squad, ("check", scene.type))
+            cite(state, squad, ["check", *MODIFIERS.keys() & {scene.type}])
         for need in choice.needed:
             _meet(state, squad, need)
         if choice.check:

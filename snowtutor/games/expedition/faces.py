@@ -1,6 +1,7 @@
 """Cards, companions and weather as a board draws them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...engine import View, capital, count
 from . import levels
@@ -16,6 +17,7 @@ def outcome(pack: Pack, effects: Sequence[Phrase], subject: str = "the Lead") ->
     return {"effects": icons, "text": capital(said) or "Nothing happens"}
 
 
+@lru_cache(maxsize=256)
 def _card_text(pack: Pack, card: Card) -> str:
     sentences = [f"In hand: {say_modifiers(card.modifiers)}."] if card.passive else []
     subject = "one companion" if card.target == "companion" else "the Lead"
@@ -34,16 +36,13 @@ def _card_text(pack: Pack, card: Card) -> str:
 
 def card_face(pack: Pack, held: str) -> View:
     card = pack.card[held]
-    texts: dict[str, str] = pack.__dict__.setdefault("card_texts", {})
-    if card.id not in texts:
-        texts[card.id] = _card_text(pack, card)
     resource, amount = DISPOSAL.get(card.kind, ("", 0))
     return {
         "id": card.id,
         "name": card.name,
         "kind": card.kind,
         "basis": card.basis,
-        "text": texts[card.id],
+        "text": _card_text(pack, card),
         "ap": card.ap if card.effect or card.trap else None,
         "tools": card.tools,
         "target": card.target,

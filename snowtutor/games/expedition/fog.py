@@ -22,12 +22,10 @@ def survey(state: Expedition, squad: Squad, cell: int) -> None:
     """Look at a cell from afar: its type shows, and so does any Trap that is there now."""
     for viewer in state.squads if state.options.shared_scouting else [squad]:
         show_type(state, [viewer], cell)
-        state.traps = tuple(
-            replace(trap, seen_by=(*trap.seen_by, viewer.seat))
-            if trap.cell == cell and viewer.seat not in trap.seen_by
-            else trap
-            for trap in state.traps
-        )
+        for place, trap in enumerate(state.traps):
+            if trap.cell == cell and viewer.seat not in trap.seen_by:
+                seen = replace(trap, seen_by=(*trap.seen_by, viewer.seat))
+                state.traps = (*state.traps[:place], seen, *state.traps[place + 1 :])
 
 
 def seen_traps(state: Expedition, seat: int) -> list[Trap]:

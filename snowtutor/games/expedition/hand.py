@@ -21,7 +21,9 @@ def names_in_hand(state: Expedition, squad: Squad) -> list[str]:
     return list({cards[held].id: None for held in squad.hand})
 
 
-def not_in_hand(state: Expedition, name: str, rule: Rule) -> Refusal:
+def not_in_hand(state: Expedition, squad: Squad, name: str, rule: Rule) -> Refusal | None:
+    if holding(state, squad, name):
+        return None
     called = state.pack.card_names.get(name) or quoted(name)
     return Refusal(rule, f"You have no {called} in your hand.")
 

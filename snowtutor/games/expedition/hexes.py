@@ -6,7 +6,8 @@ a string with one letter for each cell, row by row, so it is free to copy and to
 
 from functools import cache, lru_cache
 from heapq import heappop, heappush
-from typing import NamedTuple
+
+import msgspec
 
 TERRAINS = {"P": "plain", "F": "forest", "H": "hills", "R": "river"}
 TYPES = {
@@ -33,9 +34,10 @@ class Grid:
         self.names = [f"{COLUMNS[x]}{y + 1}" for y in range(height) for x in range(width)]
         self.index = {name: cell for cell, name in enumerate(self.names)}
         cells = range(width * height)
-        self.neighbours = [[b for b in cells if self.steps(a, b) == 1] for a in cells]
+        self.distances = [[self._steps(a, b) for b in cells] for a in cells]
+        self.neighbours = [[b for b in cells if self.distances[a][b] == 1] for a in cells]
 
-    def steps(self, start: int, end: int) -> int:
+    def _steps(self, start: int, end: int) -> int:
         (y1, x1), (y2, x2) = divmod(start, self.width), divmod(end, self.width)
         across, down = (x2 - y2 // 2) - (x1 - y1 // 2), y2 - y1
         return max(abs(across), abs(down), abs(across + down))
@@ -48,17 +50,23 @@ def grid(width: int, height: int) -> Grid:
 
 @lru_cache(maxsize=1024)
 def around(board: Grid, centre: int, steps: int) -> tuple[int, ...]:
-    return tuple(cell for cell in range(len(board.names)) if board.steps(centre, cell) <= steps)
+    return tuple(cell for cell, away in enumerate(board.distances[centre]) if away <= steps)
 
 
 def with_letter(cells: str, cell: int, letter: str) -> str:
     return cells[:cell] + letter + cells[cell + 1 :]
 
 
-class Route(NamedTuple):
+class Route(msgspec.Struct, frozen=True, gc=False):
     ap: int
     frost: int
     cells: tuple[int, ...]  # without the one that it starts from
+
+
+@lru_cache(maxsize=64)
+def _prices(terrain: str, costs: ByTerrain, frosts: ByTerrain) -> list[tuple[int, int]]:
+    prices = dict(zip(TERRAINS, zip(costs, frosts, strict=True), strict=True))
+    return list(map(prices.__getitem__, terrain))
 
 
 @lru_cache(maxsize=512)
@@ -73,8 +81,7 @@ def routes(
     frosts: ByTerrain,
 ) -> dict[int, Route]:
     """The best route to each other cell that `ap` pays for. It sees only what the squad knows."""
-    prices = dict(zip(TERRAINS, zip(costs, frosts, strict=True), strict=True))
-    neighbours = board.neighbours
+    prices, neighbours = _prices(terrain, costs, frosts), board.neighbours
     best: dict[int, Route] = {}
     queued = {start}
     # Of two routes that cost the same, the one with fewer unknown cells is the safer.
@@ -89,7 +96,7 @@ def routes(
             # A cell costs the same from every side, so the first way into it is the best.
             if step not in queued:
                 queued.add(step)
-                cost, chill = prices[terrain[step]]
+                cost, chill = prices[step]
                 if spent + cost <= ap:
                     risk = risks + (known[step] == UNKNOWN)
                     heappush(frontier, (spent + cost, frost + chill, risk, step, (*cells, step)))

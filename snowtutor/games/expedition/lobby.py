@@ -71,8 +71,8 @@ def suggestion(state: Expedition) -> Loadout:
             gained.remove(card)
     for cards, size in ((wanted + gained, DECK_MAX), (spare.copy(), DECK_MIN)):
         for card in cards:
-            fits = single_uses(state, [*deck, card]) <= SINGLE_USE_MAX
-            if card in spare and len(deck) < size and fits:
+            barred = state.pack.card[card].single_use and single_uses(state, deck) >= SINGLE_USE_MAX
+            if len(deck) < size and card in spare and not barred:
                 spare.remove(card)
                 deck.append(card)
     squad = tuple(career.id for career in veterans[:SUGGESTED_SQUAD])

@@ -1,6 +1,7 @@
 """The Movement phase: reach, the price of a route, and what stops a squad on the way."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine import Refusal, Rule, Step, count, listing, quoted
@@ -8,8 +9,9 @@ from . import rules
 from .cells import Activation
 from .companions import Regroup, change_frost, change_spirit
 from .effects import resolve
-from .fog import seen_traps, show_type
+from .fog import show_type
 from .hexes import TERRAINS, UNKNOWN, ByTerrain, Route, routes
+from .pack import Pack
 from .passives import cite, modifiers
 from .state import Expedition, Squad, Trap
 from .supplies import Reckoning, eat, meal
@@ -47,17 +49,22 @@ def staying_price(state: Expedition, squad: Squad, changes: Modifiers) -> Price:
 
 def terrain_costs(state: Expedition, changes: Modifiers) -> tuple[ByTerrain, ByTerrain]:
     """The AP and the Frost of each terrain."""
-    rows = [state.pack.terrain[name] for name in TERRAINS.values()]
-    costs = [max(1, row.ap + changes.get(row.id, 0)) for row in rows]
-    return tuple(costs), tuple([row.frost for row in rows])
+    return _terrain_costs(state.pack, *map(changes.get, TERRAINS.values()))
+
+
+@lru_cache(maxsize=256)
+def _terrain_costs(pack: Pack, *changes: int | None) -> tuple[ByTerrain, ByTerrain]:
+    rows = [pack.terrain[name] for name in TERRAINS.values()]
+    costs = (max(1, row.ap + (change or 0)) for row, change in zip(rows, changes, strict=True))
+    return tuple(costs), tuple(row.frost for row in rows)
 
 
 def reach(state: Expedition, squad: Squad, ap: int, changes: Modifiers) -> dict[int, Route]:
-    snares = tuple(
-        trap.cell
-        for trap in seen_traps(state, squad.seat)
-        if trap.owner != squad.seat and state.pack.card[trap.card].trap == "stops"
-    )
+    snares: tuple[int, ...] = ()
+    for trap in state.traps:
+        seen = squad.seat in trap.seen_by and trap.owner != squad.seat
+        if seen and state.pack.card[trap.card].trap == "stops":
+            snares += (trap.cell,)
     costs, frosts = terrain_costs(state, changes)
     return routes(state.grid, state.land.terrain, squad.known, snares, squad.at, ap, costs, frosts)
 
@@ -127,7 +134,7 @@ def travel(state: Expedition, squad: Squad, name: str) -> None:
         text = "{cause} stopped {whose} squad on {cell}, short of {goal}."
         state.tell(stop[0], "stopped", seat, text, cause=stop[1], cell=route[-1], goal=name)
         state.tell(rules.FORCED_STOP, "note", seat, "")
-    cite(state, squad, {"frost", "lead", "eat", *(TERRAINS[letter] for letter in letters)})
+    cite(state, squad, [*map(TERRAINS.__getitem__, dict.fromkeys(letters)), "lead", "frost", "eat"])
     state.traps = tuple(trap for trap in state.traps if trap not in sprung)
     springs = [Spring(seat, trap.owner, trap.cell, trap.card) for trap in sprung]
     state.push(Regroup(seat), *springs, Activation(seat), Reckoning(seat))

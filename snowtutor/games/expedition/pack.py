@@ -157,7 +157,9 @@ class Trade(Row, frozen=True, kw_only=True):
     amount: Positive
 
 
-class Pack(msgspec.Struct, frozen=True, dict=True, forbid_unknown_fields=True):
+class Pack(msgspec.Struct, frozen=True, dict=True, eq=False, forbid_unknown_fields=True):
+    """Compared by identity, which makes it a cheap key for what is worked out from it."""
+
     version: Literal[1]
     name: str
     terrains: tuple[Terrain, ...]
@@ -207,6 +209,10 @@ class Pack(msgspec.Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         personal = [row for row in self.cards if row.kind in ("skill", "injury")]
         held = {f"{row.id}:{owner}": row for row in personal for owner in self.companion}
         return {row.id: row for row in self.cards} | held
+
+    @cached_property
+    def passive_cards(self) -> frozenset[str]:
+        return frozenset(held for held, row in self.card.items() if row.passive)
 
     @cached_property
     def card_names(self) -> dict[str, str]:

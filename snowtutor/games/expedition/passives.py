@@ -1,7 +1,7 @@
 """All that works on a squad without being played: weather, companions, Frost and cards in hand."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine import Rule
@@ -9,15 +9,21 @@ from . import rules
 from .levels import traits
 from .pack import Pack
 from .state import Career, Expedition, Squad
-from .vocabulary import Modifiers, say_modifiers
+from .vocabulary import MODIFIERS, Modifiers, say_modifiers
 
 CHILLED, FREEZING = 5, 8
+_NO_CHANGE = dict.fromkeys(MODIFIERS, 0)
 
 
 class Influence(NamedTuple):
     rule: Rule
     name: str
     modifiers: Modifiers
+
+
+class Conditions(NamedTuple):
+    influences: tuple[Influence, ...]
+    total: Modifiers
 
 
 def frost_effects(frost: int) -> Modifiers:
@@ -27,57 +33,64 @@ def frost_effects(frost: int) -> Modifiers:
     return {"check": -1} if frost >= CHILLED else {}
 
 
-def _of_companion(pack: Pack, career: Career) -> list[Influence]:
-    # Kept on the pack, as every listing of moves asks.
-    known: dict[Career, list[Influence]] = pack.__dict__.setdefault("influences", {})
-    if (found := known.get(career)) is None:
+def _adding(base: Conditions, more: list[Influence]) -> Conditions:
+    total = base.total.copy()
+    for influence in more:
+        for what, amount in influence.modifiers.items():
+            total[what] += amount
+    return Conditions((*base.influences, *more), total)
+
+
+@lru_cache(maxsize=256)
+def _of_companions(pack: Pack, careers: tuple[Career, ...]) -> Conditions:
+    found = []
+    for career in careers:
         name = pack.companion[career.id].name
-        found = known[career] = [
-            Influence(rules.TRAITS, f"{name} ({trait})", changes)
-            for trait, changes in traits(pack, career)
-        ] + [
-            Influence(rules.SPECIALIZATION, f"{name} ({row.name})", row.modifiers)
-            for row in map(pack.specialization.__getitem__, career.specializations)
-        ]
-    return found
+        for trait, changes in traits(pack, career):
+            found.append(Influence(rules.TRAITS, f"{name} ({trait})", changes))
+        for row in map(pack.specialization.__getitem__, career.specializations):
+            found.append(Influence(rules.SPECIALIZATION, f"{name} ({row.name})", row.modifiers))
+    return _adding(Conditions((), _NO_CHANGE), found)
 
 
-def influences(state: Expedition, squad: Squad) -> list[Influence]:
-    pack = state.pack
-    weather = pack.weather[state.weather, state.stage]
+@lru_cache(maxsize=2048)
+def _conditions(
+    pack: Pack, kind: str, stage: int, cold: int, careers: tuple[Career, ...], *cards: str
+) -> Conditions:
+    weather = pack.weather[kind, stage]
     found = [Influence(rules.WEATHER, weather.name, weather.modifiers)]
-    coldest = 1
+    if cold:
+        found.append(Influence(rules.FROST, f"Frost {cold} or more", frost_effects(cold)))
+    for card in map(pack.card.__getitem__, cards):
+        rule = rules.INJURY if card.kind == "injury" else rules.PASSIVE
+        found.append(Influence(rule, f"{card.name} in hand", card.modifiers))
+    return _adding(_of_companions(pack, careers), found)
+
+
+def conditions(state: Expedition, squad: Squad) -> Conditions:
+    coldest, careers = 1, []
     for member in squad.members:
-        found += _of_companion(pack, member.career)
+        careers.append(member.career)
         if member.frost > coldest:
             coldest = member.frost
-    if cold := frost_effects(coldest):
-        found.append(Influence(rules.FROST, f"Frost {coldest}", cold))
-    for held in squad.hand:
-        card = pack.card[held]
-        if card.passive:
-            rule = rules.INJURY if card.kind == "injury" else rules.PASSIVE
-            found.append(Influence(rule, f"{card.name} in hand", card.modifiers))
-    return found
+    cold = FREEZING if coldest >= FREEZING else CHILLED if coldest >= CHILLED else 0
+    cards = filter(state.pack.passive_cards.__contains__, squad.hand)
+    return _conditions(state.pack, state.weather, state.stage, cold, tuple(careers), *cards)
 
 
 def modifiers(state: Expedition, squad: Squad) -> Modifiers:
-    """The sum of every influence; 0 for whatever none of them touches."""
-    total: Modifiers = defaultdict(int)
-    for _, _, changes in influences(state, squad):
-        for what in changes:
-            total[what] += changes[what]
-    return total
+    """The sum of every influence, with 0 for whatever none touches. Shared, so never changed."""
+    return conditions(state, squad).total
 
 
-def cite(state: Expedition, squad: Squad, about: Collection[str]) -> None:
-    """Tell each influence that is changing one of these numbers."""
-    for rule, name, changes in influences(state, squad):
-        for what in changes:
-            if what in about:
-                effect = say_modifiers({what: changes[what]})
-                state.tell(
-                    rule, "influence", squad.seat, "{name}: {effect}.", name=name, effect=effect
-                )
+def cite(state: Expedition, squad: Squad, about: Iterable[str]) -> None:
+    """Tell each influence on those of these numbers that differ from the usual."""
+    influences, total = conditions(state, squad)
+    for what in about:
+        for rule, name, changes in influences if total[what] else ():
+            if what in changes:
+                facts = {"name": name, "effect": say_modifiers({what: changes[what]})}
+                secret = "|" if rule in (rules.PASSIVE, rules.INJURY) else ""  # a card in hand
+                state.tell(rule, "influence", squad.seat, secret + "{name}: {effect}.", **facts)
                 if rule is rules.FROST:
                     state.tell(rules.FROST_EFFECTS, "note", squad.seat, "")

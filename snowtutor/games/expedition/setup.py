@@ -34,7 +34,7 @@ def make_land(pack: Pack, mission: Mission, seed: int) -> Land:
         free = [cell for cell in cells if cell not in taken] or [
             cell for cell in range(size) if cell not in taken
         ]
-        spread = [cell for cell in free if all(board.steps(cell, other) > 2 for other in apart)]
+        spread = [cell for cell in free if all(board.distances[cell][other] > 2 for other in apart)]
         taken.append(chance.pick("land", spread or free))
         return taken[-1]
 

@@ -54,7 +54,7 @@ class Loadout(msgspec.Struct, frozen=True):
     luck: int = 0
 
 
-class Career(msgspec.Struct, frozen=True):
+class Career(msgspec.Struct, frozen=True, cache_hash=True):
     """What a companion keeps from one mission to the next."""
 
     id: str

@@ -1,5 +1,6 @@
 """A turn: the draw and the roll, Preparation, the End phase, and who goes next."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from ...engine import Decision, Move, Refusal, Step
@@ -77,20 +78,18 @@ class Acting(Decision, frozen=True):
 
     main = True
 
-    def standard_moves(self, state: Expedition, squad: Squad, changes: Modifiers) -> list[Move]:
-        moves = [
-            Move("lead", member.career.id)
-            for member in squad.members
-            if not actions.cannot_lead(state, squad, member.career.id)
-        ]
-        for name in hand.names_in_hand(state, squad):
+    def standard_moves(
+        self, state: Expedition, changes: Modifiers, cards: list[str], cells: Iterable[int]
+    ) -> list[Move]:
+        squad = state.squads[self.seat]
+        moves = [Move("lead", m.career.id) for m in squad.members if m.career.id != squad.lead]
+        for name in cards:
             if not actions.cannot_play(state, squad, name, changes):
                 moves.append(Move("play", name))
         if not actions.cannot_sort(state, changes):
             moves.append(_SORT)
         if not actions.cannot_scout(state, changes):
             scouts = _cell_moves(state.grid, "scout")
-            cells = movement.reach(state, squad, state.day.ap, changes)
             moves += [scouts[cell] for cell in cells if actions.worth_scouting(state, squad, cell)]
         return moves
 
@@ -101,7 +100,8 @@ class Acting(Decision, frozen=True):
             case "lead":
                 return actions.cannot_lead(state, squad, move.what)
             case "play":
-                return actions.cannot_play(state, squad, move.what, changes)
+                missing = hand.not_in_hand(state, squad, move.what, rules.ACTIVATE)
+                return missing or actions.cannot_play(state, squad, move.what, changes)
             case "sort":
                 return actions.cannot_sort(state, changes)
             case "scout":
@@ -181,15 +181,15 @@ class Preparation(Acting, frozen=True):
 
     def moves(self, state: Expedition) -> list[Move]:
         squad, steps = state.squads[self.seat], _cell_moves(state.grid, "move")
-        changes = modifiers(state, squad)
-        moves = [steps[cell] for cell in movement.reach(state, squad, state.day.ap, changes)]
-        moves += self.standard_moves(state, squad, changes)
-        if not camp.too_late(state, "Dispose"):
-            for name in hand.names_in_hand(state, squad):
-                if not camp.cannot_dispose(state, squad, name):
+        changes, cards = modifiers(state, squad), hand.names_in_hand(state, squad)
+        cells = movement.reach(state, squad, state.day.ap, changes)
+        moves = [*map(steps.__getitem__, cells), *self.standard_moves(state, changes, cards, cells)]
+        if not camp.too_late(state, "Camp"):
+            for name in cards:
+                if not camp.undisposable(state.pack.card[name]):
                     moves.append(Move("dispose", name))
-        if not camp.cannot_camp(state, squad, changes):
-            moves.append(_CAMP)
+            if not camp.cannot_camp(state, squad, changes):
+                moves.append(_CAMP)
         if not _cannot_reroll(state, squad):
             moves.append(_REROLL)
         moves.append(_STAY)
@@ -233,7 +233,9 @@ class EndPhase(Acting, frozen=True):
 
     def moves(self, state: Expedition) -> list[Move]:
         squad = state.squads[self.seat]
-        return [_END, *self.standard_moves(state, squad, modifiers(state, squad))]
+        changes, cards = modifiers(state, squad), hand.names_in_hand(state, squad)
+        cells = movement.reach(state, squad, state.day.ap, changes)
+        return [_END, *self.standard_moves(state, changes, cards, cells)]
 
     def apply(self, state: Expedition, move: Move) -> None:
         if move.verb == "end":

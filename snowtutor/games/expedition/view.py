@@ -23,7 +23,7 @@ from .fog import seen_traps
 from .hexes import TERRAINS, TYPES
 from .levels import most_spirit, newcomer
 from .pack import DECK_MAX, DECK_MIN, SINGLE_USE_MAX, Mission
-from .passives import frost_effects, influences, modifiers
+from .passives import conditions, frost_effects, modifiers
 from .setup import roster
 from .state import Campaign, Expedition, Member, Squad
 from .supplies import Reckoning
@@ -153,7 +153,7 @@ def _mission(state: Expedition, squad: Squad) -> View:
         "costs": {"scout": actions.scout_cost(changes), "sort": actions.sort_cost(changes)},
         "influences": [
             {"name": name, "text": say_modifiers(effect), "rule": rule.id}
-            for rule, name, effect in influences(state, squad)
+            for rule, name, effect in conditions(state, squad).influences
             if effect
         ],
         "squads": [_squad(state, one, changes if one is squad else None) for one in state.squads],
