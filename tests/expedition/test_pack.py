@@ -1,0 +1,90 @@
+from itertools import product
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+import pytest
+
+import snowtutor
+from snowtutor.games.expedition.events import fitting
+from snowtutor.games.expedition.pack import WeatherId, practice_pack
+from tests.playing import random_walk
+
+PACK = practice_pack()
+PLAYTHROUGH = Path(__file__).with_name("playthrough-expedition.txt")
+
+
+def choices(kind):
+    return [list(PACK.choices_of[scene.id].values()) for scene in PACK.events if scene.type == kind]
+
+
+def harms(effects):
+    return any(
+        e.what == "injury" or (e.amount > 0) == (e.what == "frost")
+        for e in effects
+        if e.amount or e.what == "injury"
+    )
+
+
+def test_the_pack_is_large_enough():
+    assert len(PACK.companions) >= 8 and len(PACK.specializations) >= 4
+    assert sum(card.is_action for card in PACK.cards) >= 30 and len(PACK.events) >= 40
+    assert {card.trap for card in PACK.cards} == {"", "stops", "harms"}
+
+
+def test_every_cell_has_an_event_in_every_weather_and_every_event_has_a_cell():
+    kinds = [kind for kind in PACK.cell if kind != "empty"]
+    fits = [
+        fitting(PACK, *c) for c in product(kinds, PACK.terrain, get_args(WeatherId), PACK.mission)
+    ]
+    assert all(fits)
+    assert {scene.id for scenes in fits for scene in scenes} == set(PACK.event)
+
+
+@pytest.mark.rule("expedition.cell.source")
+def test_a_source_always_gives_supplies_and_never_harms():
+    for choice in (choice for event in choices("source") for choice in event):
+        for outcome in (choice.effects, choice.penalties)[: 1 + bool(choice.check)]:
+            assert any(effect.what == "supplies" for effect in outcome) and not harms(outcome)
+
+
+@pytest.mark.rule("expedition.cell.danger")
+def test_a_danger_gives_nothing_and_its_harm_can_be_prevented():
+    for event in choices("danger"):
+        assert not any(choice.effects for choice in event)
+        assert all(harms(choice.penalties) for choice in event if not choice.needs)
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "cell"),
+    [
+        ("cards", "effect", "fly +2"),
+        ("cards", "passive", "hills"),
+        ("choices", "needs", "card teapot"),
+        ("choices", "penalty", "injury rope"),
+        ("companions", "positive", "tall"),
+        ("events", "weather", "fog"),
+        ("trades", "id", "two words"),
+    ],
+)
+def test_a_bad_cell_is_named_by_table_row_and_column(table, column, cell):
+    pack = msgspec.json.decode(msgspec.json.encode(PACK))
+    pack[table][1][column] = cell
+    with pytest.raises(snowtutor.Error, match=f"table {table}, row 2, column {column}"):
+        snowtutor.new_game("expedition", 1, pack=pack)
+
+
+def playthrough():
+    game = snowtutor.new_game("expedition", 2, 3, options={"mission": "rescue"})
+    names, lines = game.ruleset.seat_names, [repr(game)]
+    for _ in random_walk(game, 3):
+        pass
+    for played in game.history:
+        lines.append(f"{names[played.decision.seat]}: {played.move}")
+        told = (event.sentence(names) for event in played.events)
+        lines += [f"    {sentence}" for sentence in told if sentence]
+    return "\n".join([*lines, repr(game), ""])
+
+
+def test_the_stored_playthrough_still_plays_the_same():
+    assert playthrough() == PLAYTHROUGH.read_text("utf-8")
