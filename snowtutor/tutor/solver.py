@@ -15,7 +15,8 @@ HINT_BUDGET = 4000
 
 class Verdict(NamedTuple):
     reachable: bool | None  # None: the budget ran out, so nothing is known
-    line: Line = ()  # every move to the goal, the rivals' included
+    line: Line = ()  # every move to the goal, forced ones and the rivals' included
+    choices: int | None = None  # the fewest real choices that reach it, if that was asked
 
 
 class Solver:
@@ -27,30 +28,41 @@ class Solver:
         if step.outcome(scenes[-1]) is True:
             self._remember(scenes[0], tuple(move for _, move in scenes[-1].moves))
 
-    def solve(self, scene: Scene, budget: int = HINT_BUDGET) -> Verdict:
-        step = self.step
-        waiting: deque[tuple[Scene, Line]] = deque()
-        seen = set()
-        reached: list[tuple[Scene, Line]] = [(scene, ())]
-        while True:
-            for found, line in reached:
-                outcome = step.outcome(found)
-                if outcome is not True and outcome is not None:
-                    continue
-                key = found.key()
-                if outcome or key in self._known:
-                    line += self._known.get(key, ())
-                    self._remember(scene, line)
-                    return Verdict(True, line)
-                if key not in seen:
-                    seen.add(key)
-                    # A move that nobody chose costs the learner nothing.
-                    (waiting.appendleft if len(reached) == 1 else waiting.append)((found, line))
-            if not waiting or budget <= 0:
-                return Verdict(None if waiting else False)
-            parent, line = waiting.popleft()
-            reached = [(parent.after(move), (*line, move)) for move in self._options(parent)]
-            budget -= len(reached)
+    def solve(self, start: Scene, budget: int = HINT_BUDGET, *, shortest: bool = False) -> Verdict:
+        """Breadth first. Unless `shortest`, it is content to join any line that is known to win."""
+        waiting: deque[tuple[Scene, int]] = deque([(start, 0)])
+        seen, unfinished = set(), False
+        while waiting:
+            scene, choices = waiting.popleft()
+            outcome = self.step.outcome(scene)
+            if outcome not in (True, None) or (key := scene.key()) in seen:
+                continue
+            if outcome or (not shortest and key in self._known):
+                line = tuple(move for _, move in scene.moves[len(start.moves) :])
+                line += self._known.get(key, ())
+                self._remember(start, line)
+                return Verdict(True, line, choices if shortest else None)
+            if budget <= 0:
+                if shortest:
+                    return Verdict(None)
+                unfinished = True  # but what is already waiting may still be the goal
+                continue
+            seen.add(key)
+            options = self._options(scene)
+            budget -= len(options)
+            if len(options) == 1:  # a move that nobody chose costs nothing
+                waiting.appendleft((scene.after(options[0]), choices))
+            else:
+                waiting.extend((scene.after(move), choices + 1) for move in options)
+        return Verdict(None if unfinished else False)
+
+    def first_moves(self, scene: Scene, budget: int = HINT_BUDGET) -> dict[Move, int]:
+        """The moves that are known to keep the goal in reach, with the choices that each needs."""
+        verdicts = {
+            move: self.solve(scene.after(move), budget, shortest=True)
+            for move in self._options(scene)
+        }
+        return {move: v.choices + 1 for move, v in verdicts.items() if v.choices is not None}
 
     def _options(self, scene: Scene) -> list[Move]:
         state = scene.state

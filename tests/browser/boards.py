@@ -1,7 +1,12 @@
 """Playing on a board as a learner does: by tapping what is on the screen."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
+from snowtutor.app.store.database import Database
+from snowtutor.app.store.games import StoredGame
+from snowtutor.tutor.tasks import Question, routine_move
 from tests.browser.pages import until
 
 _SETTLED = """revision => {
@@ -21,14 +26,25 @@ def board(page):
     return found
 
 
-def press(page, selector):
+def _tab_to(page, selector):
+    for _ in range(300):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"The keyboard cannot reach {selector}")
+
+
+def press(page, selector, keyboard=False):
     """Tap something that sends a command, and wait until the rivals have answered."""
     revision = board(page).get_attribute("data-revision")
     target = page.locator(f".st-board :is({selector})")
     if not target.filter(visible=True).count():  # it is on a panel that is not in front
         panel = target.first.evaluate("piece => piece.closest('[data-panel]')?.dataset.panel")
         page.locator(f'[data-tab="{panel}"]').click()
-    target.filter(visible=True).first.click()
+    if keyboard:
+        _tab_to(page, selector)
+    else:
+        target.filter(visible=True).first.click()
     until(page, f"({_SETTLED})({revision!r})")
 
 
@@ -56,9 +72,35 @@ def expect_note(page, text):
     expect(page.locator(".st-note")).to_contain_text(text)
 
 
-def go_on(page):
+def solve(page, task, keyboard=False):
+    """Finish a step, a puzzle or a question in the way that its author gives."""
+    if isinstance(task, Question):
+        press(page, f'[data-do="answer"][data-what="{task.right}"]', keyboard)
+    else:
+        scenes = task.play_out(task.solution)
+        for scene, (seat, move) in zip(scenes, scenes[-1].moves, strict=False):
+            if seat in task.seats and move != routine_move(scene.state):
+                if scene.decision.passing:  # the screen let it go by, so step back into it
+                    place = len(task.opening.history) + len(scene.moves)
+                    page.locator('[data-do="free"]').click()
+                    press(page, f'[data-do="window"][data-what="{place}"]', keyboard)
+                press(page, f'[data-move="{move}"]', keyboard)
+    expect_status(page, "won")
+
+
+def stored_game(page, server, slot):
+    """The game that the server has stored for this page's learner."""
+    learner = page.evaluate("localStorage['snowtutor.learner']")
+    with closing(Database(server.home / "snowtutor.db")) as database:
+        return StoredGame(database, learner, slot).open()[0]
+
+
+def go_on(page, keyboard=False):
     """Follow the button that leads on from a finished step."""
     onward = page.locator('[data-do="onward"]')
     address = onward.get_attribute("href")
-    onward.click()
+    if keyboard:
+        _tab_to(page, '[data-do="onward"]')
+    else:
+        onward.click()
     expect(page.locator(f'.app[data-address^="{address}"]')).to_be_attached()

@@ -32,7 +32,7 @@ export function topBar({ frame }) {
  * @param {...Child} children
  */
 export function commandButton(send, action, { what, ...props }, ...children) {
-  const wiring = { type: "button", "data-do": action, onclick: () => send(action, what) };
+  const wiring = { type: "button", "data-do": action, "data-what": what, onclick: () => send(action, what) };
   return h("button.st-button", { key: `${action} ${what}`, ...wiring, ...props }, children);
 }
 

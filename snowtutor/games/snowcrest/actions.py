@@ -38,6 +38,7 @@ class Act(Step, frozen=True):
 class ChooseSide(Choice, frozen=True):
     verbs = ("side", "skip")
     rule = rules.SIDE
+    always_ask = True  # so that a tap on an action can say why it must be skipped
 
     def candidates(self, state: Table) -> tuple[Move, ...]:
         return _CHOICES

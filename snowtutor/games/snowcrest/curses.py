@@ -86,6 +86,7 @@ class FaceCurse(Choice, frozen=True):
 
     verbs = ("offer", "omen", "ward")
     rule = rules.CURSE_OMEN
+    always_ask = True
 
     @property
     def need(self) -> Amount:

@@ -1,0 +1,98 @@
+"""Progress and games in SQLite."""
+
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+import snowtutor
+from snowtutor.app.store.database import Database
+from snowtutor.app.store.games import Overtaken, StoredGame
+from snowtutor.app.store.progress import Progress
+from snowtutor.engine.saves import snapshot
+from tests.playing import random_walk
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "database-v1.sql"
+LEARNER = "0123456789abcdef0123456789abcdef"
+
+
+@pytest.fixture
+def database(tmp_path):
+    return Database(tmp_path / "snowtutor.db")
+
+
+def slot(database):
+    return StoredGame(Database(database.path), LEARNER, "snowcrest/free")
+
+
+@pytest.fixture
+def game(database):
+    game = snowtutor.new_game("snowcrest", seed=2)
+    slot(database).begin(game, ["person", "greedy"])
+    return game
+
+
+def test_each_move_and_each_undo_is_stored(database, game):
+    stored = slot(database)
+    game, seats = stored.open()
+    for number, _ in zip(range(60), random_walk(game, 1), strict=False):
+        stored.keep(game)
+        if number % 7 == 3:
+            game.undo()
+            stored.keep(game)
+            game.redo()
+    game.undo()
+    stored.keep(game)
+    again, _ = slot(database).open()
+    assert (snapshot(again.state), len(again.history)) == (snapshot(game.state), len(game.history))
+    assert seats == ["person", "greedy"]
+
+
+def test_a_second_tab_cannot_overwrite_the_first(database, game):
+    first, second = slot(database), slot(database)
+    (one, _), (other, _) = first.open(), second.open()
+    one.play(one.legal_moves()[0])
+    first.keep(one)
+    other.play(other.legal_moves()[-1])
+    with pytest.raises(Overtaken):
+        second.keep(other)
+    assert snapshot(slot(database).open()[0].state) == snapshot(one.state)
+
+
+def test_learners_do_not_share_progress(database):
+    Progress(database, LEARNER).finish("lesson", "step")
+    assert Progress(database, LEARNER).finished() == {"lesson": {"step"}}
+    assert Progress(database, "another").finished() == {}
+
+
+def test_a_damaged_database_is_reported_and_kept(database):
+    database.path.write_bytes(junk := b"not a database, but someone's only copy" * 200)
+    with pytest.raises(snowtutor.Error, match="is damaged"):
+        Progress(database, LEARNER).finish("lesson", "step")
+    assert database.path.read_bytes() == junk
+
+
+def test_a_newer_database_is_reported_and_kept(database):
+    sqlite3.connect(database.path).executescript("PRAGMA user_version = 99").close()
+    before = database.path.read_bytes()
+    with pytest.raises(snowtutor.Error, match="newer Snowtutor"):
+        Progress(database, LEARNER).finished()
+    assert database.path.read_bytes() == before
+
+
+def test_a_full_disk_is_reported_and_loses_nothing(database):
+    progress = Progress(database, LEARNER)
+    progress.finish("lesson", "step")
+    database.read("PRAGMA max_page_count = 1")  # SQLite then refuses to grow, as on a full disk
+    with pytest.raises(snowtutor.Error, match="disk is full"):
+        progress.keep_attempt("lesson", "next", "rest; " * 10_000)
+    assert progress.finished() == {"lesson": {"step"}}
+
+
+def test_a_version_1_database_opens_whole(database):
+    sqlite3.connect(database.path).executescript(FIXTURE.read_text("utf-8")).close()
+    progress = Progress(database, LEARNER)
+    assert progress.finished() == {"tutorials/snowcrest/first-moves": {"meet-your-village"}}
+    assert progress.attempt("tutorials/snowcrest/first-moves", "left-or-right") == "activate a1"
+    game, seats = slot(database).open()
+    assert (len(game.history), seats) == (20, ["person", "greedy"])
