@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import pairwise, permutations, product
 from pathlib import Path
 from typing import get_args
 
@@ -7,7 +7,9 @@ import pytest
 
 import snowtutor
 from snowtutor.games.expedition.events import fitting
+from snowtutor.games.expedition.hexes import grid, routes
 from snowtutor.games.expedition.pack import WeatherId, practice_pack
+from snowtutor.games.expedition.setup import HEIGHT, WIDTH, make_land
 from tests.playing import random_walk
 
 PACK = practice_pack()
@@ -88,3 +90,19 @@ def playthrough():
 
 def test_the_stored_playthrough_still_plays_the_same():
     assert playthrough() == PLAYTHROUGH.read_text("utf-8")
+
+
+@pytest.mark.parametrize("mission", PACK.missions, ids=lambda mission: mission.id)
+def test_a_maps_true_flags_can_be_toured_well_within_the_turn_limit(mission):
+    board, costs = grid(WIDTH, HEIGHT), tuple(terrain.ap for terrain in PACK.terrains)
+    for seed in range(60):
+        land = make_land(PACK, mission, seed)
+        true = [cell for cell in land.flags if land.types[cell] == "x"]
+        assert (len(true), len(land.flags)) == (mission.needed, mission.flags)
+        ways = {
+            cell: routes(board, land.terrain, "?" * len(land.types), (), cell, 999, costs, costs)
+            for cell in (land.home, *true)
+        }
+        tours = [(land.home, *order, *[land.home] * mission.home) for order in permutations(true)]
+        shortest = min(sum(ways[a][b].ap for a, b in pairwise(tour)) for tour in tours)
+        assert shortest <= 4 * mission.turns  # an average roll gives 5.5 AP

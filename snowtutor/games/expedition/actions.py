@@ -5,7 +5,7 @@ from . import hand, rules
 from .companions import not_in_squad
 from .effects import resolve
 from .fog import seen_traps, survey
-from .hexes import IN_PLAIN_SIGHT, TYPES, UNKNOWN, around
+from .hexes import IN_PLAIN_SIGHT, TYPES, around
 from .movement import off_map
 from .pack import Card
 from .passives import cite, modifiers
@@ -46,10 +46,9 @@ def cannot_scout(state: Expedition, changes: Modifiers) -> Refusal | None:
     return None
 
 
-def worth_scouting(state: Expedition, squad: Squad, cell: int) -> bool:
-    """With rivals about, a known cell may still hide a Trap."""
-    letter = squad.known[cell]
-    return letter == UNKNOWN or (len(state.squads) > 1 and letter not in IN_PLAIN_SIGHT)
+def nothing_to_scout(state: Expedition) -> str:
+    """The known types that can hold no surprise. With rivals about, most may hide a Trap."""
+    return IN_PLAIN_SIGHT if len(state.squads) > 1 else "".join(TYPES)
 
 
 def scout(state: Expedition, squad: Squad, name: str) -> None:
@@ -92,7 +91,7 @@ def sort_gear(state: Expedition, squad: Squad) -> None:
 def cannot_play(state: Expedition, squad: Squad, name: str, changes: Modifiers) -> Refusal | None:
     """Judge a card that is in the hand."""
     card, day = state.pack.card[name], state.day
-    if not card.effect and not card.trap:
+    if not card.activated:
         return _never_activated(card)
     if name in day.played and not card.single_use:
         cards = state.pack.card
@@ -101,17 +100,20 @@ def cannot_play(state: Expedition, squad: Squad, name: str, changes: Modifiers) 
             return Refusal(rules.ONCE_A_TURN, f"You have already activated {card.name} this turn.")
     cost = card_cost(card, changes)
     if cost > day.ap:
-        return Refusal(rules.ACTIVATE, lambda: f"{card.name} costs {cost} AP. You have {day.ap}.")
+        return Refusal(rules.ACTIVATE, f"{card.name} costs {cost} AP. You have {day.ap}.")
     if card.tools > squad.tools:
         needs = count(card.tools, "Tool")
         return Refusal(rules.ACTIVATE, f"{card.name} needs {needs}. You have {squad.tools}.")
     if card.hostile and not state.rivals(squad):
         return Refusal(rules.HARM, f"{card.name} is for use against rivals, and you have none.")
-    if card.trap:
-        cells = around(state.grid, squad.at, card.steps)
-        if all(_cannot_set(state, squad, card, cell) for cell in cells):
-            return Refusal(rules.TARGET, f"{card.name} has no cell to be used on from here.")
-    return None
+    return _nowhere_to_set(state, squad, card) if card.trap else None
+
+
+def _nowhere_to_set(state: Expedition, squad: Squad, card: Card) -> Refusal | None:
+    for cell in around(state.grid, squad.at, card.steps):
+        if not _cannot_set(state, squad, card, cell):
+            return None
+    return Refusal(rules.TARGET, f"{card.name} has no cell to be set on from here.")
 
 
 def _never_activated(card: Card) -> Refusal:

@@ -12,7 +12,8 @@ DRAIN = 2
 
 
 def frost_after(frost: int, change: int) -> int:
-    return max(LEAST_FROST, min(MOST_FROST, frost + change))
+    frost += change
+    return LEAST_FROST if frost < LEAST_FROST else MOST_FROST if frost > MOST_FROST else frost
 
 
 def spirit_after(spirit: int, change: int, most: int) -> int:

@@ -172,6 +172,7 @@ class Check(Decision, frozen=True):
 
     verbs = ("accept", "reroll")
     rule = rules.CHECK
+    always_ask = True  # the die is worth seeing, even with no Luck to change it
 
     def candidates(self, state: Expedition) -> list[Move]:
         return [Move("accept"), Move("reroll")]

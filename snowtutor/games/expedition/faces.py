@@ -43,7 +43,7 @@ def card_face(pack: Pack, held: str) -> View:
         "kind": card.kind,
         "basis": card.basis,
         "text": _card_text(pack, card),
-        "ap": card.ap if card.effect or card.trap else None,
+        "ap": card.ap if card.activated else None,
         "tools": card.tools,
         "target": card.target,
         "trap": card.trap,

@@ -83,7 +83,8 @@ def routes(
     """The best route to each other cell that `ap` pays for. It sees only what the squad knows."""
     prices, neighbours = _prices(terrain, costs, frosts), board.neighbours
     best: dict[int, Route] = {}
-    queued = {start}
+    queued = bytearray(len(terrain))
+    queued[start] = True
     # Of two routes that cost the same, the one with fewer unknown cells is the safer.
     frontier: list[tuple[int, int, int, int, tuple[int, ...]]] = [(0, 0, 0, start, ())]
     while frontier:
@@ -94,8 +95,8 @@ def routes(
                 continue
         for step in neighbours[cell]:
             # A cell costs the same from every side, so the first way into it is the best.
-            if step not in queued:
-                queued.add(step)
+            if not queued[step]:
+                queued[step] = True
                 cost, chill = prices[step]
                 if spent + cost <= ap:
                     risk = risks + (known[step] == UNKNOWN)

@@ -1,6 +1,7 @@
 """What experience makes of a companion."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
 from .pack import Pack
 from .state import Career
@@ -15,6 +16,7 @@ def level(career: Career) -> int:
     return bisect_right(EXPERIENCE_FOR_LEVEL, career.experience)
 
 
+@lru_cache(maxsize=256)
 def newcomer(pack: Pack, name: str, experience: int = 0) -> Career:
     specialization = pack.companion[name].specialization
     return Career(name, (specialization,), tuple(pack.skills[specialization][:2]), experience)

@@ -1,13 +1,15 @@
 """The lobby: a squad, a deck and resources."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import cast
 
 from msgspec.structs import replace
 
 from ...engine import Decision, Error, IllegalMove, Move, Refusal, count, number, quoted
 from . import rules
-from .pack import DECK_MAX, DECK_MIN, SINGLE_USE_MAX, MissionId
+from .pack import DECK_MAX, DECK_MIN, SINGLE_USE_MAX, MissionId, Pack
 from .setup import roster
 from .state import Expedition, Loadout, Packing, without
 from .vocabulary import RESOURCES
@@ -61,22 +63,26 @@ def _suggested_resources(squad: tuple[str, ...], deck: tuple[str, ...]) -> Loado
     return Loadout(squad, deck, max(0, supplies), tools, luck)
 
 
+@lru_cache(maxsize=64)
+def _suggested_deck(pack: Pack, owned: tuple[str, ...], alone: bool) -> tuple[str, ...]:
+    wanted = [card.id for card in pack.cards for _ in range(card.solo if alone else card.versus)]
+    gained = list((Counter(owned) - Counter(pack.collection)).elements())  # in a campaign
+    spare, deck, singles = Counter(owned), list[str](), 0
+    for cards, size in ((wanted + gained, DECK_MAX), (owned, DECK_MIN)):
+        for card in cards:
+            single = pack.card[card].single_use
+            if len(deck) < size and spare[card] and singles + single <= SINGLE_USE_MAX:
+                spare[card] -= 1
+                singles += single
+                deck.append(card)
+    return tuple(deck)
+
+
 def suggestion(state: Expedition) -> Loadout:
     veterans = sorted(roster(state).values(), key=lambda career: -career.experience)
-    alone, spare, deck = len(state.loadouts) == 1, list(collection(state)), list[str]()
-    wanted = [c.id for c in state.pack.cards for _ in range(c.solo if alone else c.versus)]
-    gained = spare.copy()  # what a campaign has bought or found
-    for card in state.pack.collection:
-        if card in gained:
-            gained.remove(card)
-    for cards, size in ((wanted + gained, DECK_MAX), (spare.copy(), DECK_MIN)):
-        for card in cards:
-            barred = state.pack.card[card].single_use and single_uses(state, deck) >= SINGLE_USE_MAX
-            if len(deck) < size and card in spare and not barred:
-                spare.remove(card)
-                deck.append(card)
     squad = tuple(career.id for career in veterans[:SUGGESTED_SQUAD])
-    return _suggested_resources(squad, tuple(deck))
+    deck = _suggested_deck(state.pack, tuple(collection(state)), len(state.loadouts) == 1)
+    return _suggested_resources(squad, deck)
 
 
 def pack_as_given(state: Expedition, packing: Packing, *, finished: bool) -> Loadout:

@@ -97,6 +97,10 @@ class Card(Passive, frozen=True, kw_only=True):
     def hostile(self) -> bool:
         return bool(self.trap) or any(effect.who == "rivals" for effect in self.effects)
 
+    @cached_property
+    def activated(self) -> bool:
+        return bool(self.effect or self.trap)
+
     @property
     def is_action(self) -> bool:
         return self.kind in ("provision", "equipment")

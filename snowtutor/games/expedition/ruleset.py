@@ -1,6 +1,8 @@
 """Expedition as the engine sees it."""
 
+from collections.abc import Mapping
 from random import Random
+from typing import Any
 
 from ...engine import Chance, Error, Preset, Result, Ruleset, View
 from . import fog
@@ -55,6 +57,7 @@ class ExpeditionRules(Ruleset[Expedition]):
             {"campaign": True},
         ),
     )
+    screen_options: Mapping[str, Any] = {"lobby": True}
     state_type = Expedition
     pack_type = Pack
     options_type = Options

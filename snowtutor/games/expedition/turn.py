@@ -84,13 +84,16 @@ class Acting(Decision, frozen=True):
         squad = state.squads[self.seat]
         moves = [Move("lead", m.career.id) for m in squad.members if m.career.id != squad.lead]
         for name in cards:
-            if not actions.cannot_play(state, squad, name, changes):
+            if state.pack.card[name].activated and not actions.cannot_play(
+                state, squad, name, changes
+            ):
                 moves.append(Move("play", name))
         if not actions.cannot_sort(state, changes):
             moves.append(_SORT)
         if not actions.cannot_scout(state, changes):
             scouts = _cell_moves(state.grid, "scout")
-            moves += [scouts[cell] for cell in cells if actions.worth_scouting(state, squad, cell)]
+            known, plain = squad.known, actions.nothing_to_scout(state)
+            moves += [scouts[cell] for cell in cells if known[cell] not in plain]
         return moves
 
     def guard(self, state: Expedition, move: Move) -> Refusal | None:
@@ -166,7 +169,7 @@ class Acting(Decision, frozen=True):
 
 def _bad_view(state: Expedition, squad: Squad, name: str) -> Refusal | None:
     cell = state.grid.index.get(name)
-    if cell is not None and not actions.worth_scouting(state, squad, cell):
+    if cell is not None and squad.known[cell] in actions.nothing_to_scout(state):
         kind = state.pack.cell[TYPES[squad.known[cell]]].name
         return Refusal(rules.HIDDEN, f"You already know the type of {name}: {kind}.")
     refusal = movement.out_of_reach(state, squad, name, rules.SCOUT_RANGE)
