@@ -1,5 +1,6 @@
 """Pages in a real Chromium. A page error or a request to another host fails the test."""
 
+import re
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -67,12 +68,12 @@ def page(new_page, request):
 def foreign_page(new_page, page_faults):
     """For Jupyter's own pages, which ask other hosts (in vain, here) and log errors of their own.
 
-    Only an error thrown by a widget's module, which is always a blob, fails the test.
+    Only an error thrown by a widget's module, which is never served over HTTP, fails the test.
     """
     page = new_page(watched=False)
 
     def on_error(error):
-        if "blob:" in (error.stack or ""):
+        if re.match(r".*\n +at (?!.*https?://).*:\d+", error.stack or ""):
             page_faults.append(error.stack)
 
     page.on("pageerror", on_error)

@@ -67,13 +67,14 @@ def test_a_page_waits_for_a_killed_server_to_return(sample, phone, page_faults, 
         page_faults.clear()  # Jupyter's own code logs each try that fails
 
 
-def test_a_phone_that_slept_answers_again(sample, phone):
-    with Relay(sample) as relay:
-        open_and_add(phone, relay.url)
+def test_a_phone_that_slept_until_the_server_gave_up_answers_again(run_server, tmp_path, phone):
+    with Relay(run_server(servers.snowtutor_serving(tmp_path, ping_seconds=3))) as relay:
+        kernel = open_and_add(phone, relay.url)
         relay.sleep()
         phone.get_by_role("button").click()  # this tap is lost, and never shown as made
         phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect_connection(phone, "away")
+        eventually(lambda: not is_running(kernel))
         relay.wake()
         expect_resumed(phone)
 

@@ -30,7 +30,6 @@ from .visits import Visits
 
 APP_NOTEBOOK = Path(__file__).parent / "app.ipynb"
 LARGEST_MESSAGE = 8 * 1024 * 1024
-PING_SECONDS = 30  # a page that misses one for as long again gives its kernel back
 
 
 class Server(Voila):  # type: ignore[misc]
@@ -54,7 +53,6 @@ class Server(Voila):  # type: ignore[misc]
             "compress_response": True,
             "websocket_compression_options": {},
             "websocket_max_message_size": LARGEST_MESSAGE,
-            "websocket_ping_interval": PING_SECONDS,
             "kernel_websocket_connection_class": QuietConnection,
             "contents_manager": OwnNotebook(parent=self),
             "jinja2_env": settings["voila_jinja2_env"],  # Jupyter's handlers use our error page
@@ -155,6 +153,7 @@ def serve(
     max_visitors: int = 100,
     notebook: str | Path = APP_NOTEBOOK,
     fork: bool = CAN_FORK,
+    ping_seconds: float = 30,
 ) -> None:
     """Serve a one-cell notebook, whose value is an anywidget, until Ctrl-C."""
     config = Config()
@@ -180,6 +179,8 @@ def serve(
         notebook_path=str(notebook),
         base_url=url_prefix(base_url),
         open_browser=open_browser,
+        # A page that leaves a ping unanswered for as long again gives its kernel back.
+        tornado_settings={"websocket_ping_interval": ping_seconds},
     )
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of every refusal
     server.lan, server.hosts = lan, [host.lower() for host in hosts]

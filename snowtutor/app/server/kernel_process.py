@@ -20,6 +20,7 @@ from ipykernel.kernelapp import IPKernelApp
 from traitlets.config import Config
 
 import snowtutor
+from snowtutor.games import RULESET_IDS, find_ruleset
 
 # What a kernel would otherwise import while its visitor waits.
 LIBRARIES = ["anywidget", "ipykernel.debugger", "IPython.core.completerlib", "mistune"]
@@ -44,18 +45,21 @@ def run_kernel(connection_file: str, parent: int) -> None:
     app.start()
 
 
-def import_ahead() -> None:
+def warm_up() -> None:
     ours = pkgutil.walk_packages(snowtutor.__path__, "snowtutor.", onerror=lambda _: None)
     for name in [*LIBRARIES, *(module.name for module in ours)]:
         if not name.startswith(NOT_FOR_KERNELS):
             with contextlib.suppress(Exception):  # the kernel that needs it will report why
                 importlib.import_module(name)
+    for ruleset in RULESET_IDS:
+        with contextlib.suppress(Exception):
+            find_ruleset(ruleset).practice_pack()
 
 
 def fork_kernels() -> NoReturn:
     answers = os.dup(1)
     os.dup2(2, 1)  # a stray print must not pass for an answer
-    import_ahead()
+    warm_up()
     gc.freeze()  # or the collector would touch, and so copy, every shared page
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # ended kernels leave no zombies
     parent = os.getpid()

@@ -1,0 +1,1 @@
+"""Snowtutor beside its peers, interleaved in one run, so that ratios survive a noisy machine."""

@@ -1,0 +1,82 @@
+"""Where the benchmarks go in the app: lessons to open, and stored games to sit down at."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+
+import snowtutor
+from snowtutor.app.pages.page import Learner, link
+from snowtutor.app.store.database import Database
+from snowtutor.engine import Game
+from snowtutor.games import TITLES, Title, find_ruleset
+from snowtutor.tutor.notebooks import notebooks
+from snowtutor.tutor.tasks import Step, routine_move
+
+LEARNER = "be" * 16
+IDLE_VERBS = ("skip", "pass")  # moves that bring the end no nearer
+
+
+class Lesson(NamedTuple):
+    address: str
+    move: str  # the first move of its solution
+
+
+def lessons() -> Iterator[Lesson]:
+    """Each lesson of the first game, at its first step that begins with a move."""
+    title = TITLES[0]
+    for book in notebooks("tutorials", title.id):
+        for number, page in enumerate(book.pages, 1):
+            task = book.tasks[page.id]
+            if isinstance(task, Step):
+                move = task.solution.split(";")[0].strip()
+                if move in map(str, task.opening.legal_moves()):
+                    yield Lesson(link(title, "lessons", book.slug, number), move)
+                    break
+
+
+def asks_first_seat(game: Game) -> bool:
+    return game.to_act == 0 and game.decision.main and routine_move(game.state) is None
+
+
+def full_table(title: Title, seed: int = 1) -> Game:
+    ruleset = find_ruleset(title.rulesets[0])
+    return snowtutor.new_game(ruleset.id, ruleset.players[-1], seed, options=ruleset.screen_options)
+
+
+def busiest(title: Title) -> Game:
+    """Of the first seat's turns in five random games at a full table, the one with most to draw."""
+
+    def turns() -> Iterator[Game]:
+        for seed in range(5):
+            game, random = full_table(title, seed), Random(seed)
+            while not game.is_over:
+                if asks_first_seat(game):
+                    yield game.copy()
+                game.play(random.choice(game.legal_moves()))
+
+    return max(turns(), key=lambda game: len(msgspec.json.encode(game.view(0))))
+
+
+def store(home: Path, title: Title, game: Game, slot: str) -> str:
+    """Store the game as LEARNER's, and return its address."""
+    rival = "person" if game.ruleset.cooperative else "greedy"
+    with closing(Database(home / "snowtutor.db")) as database:
+        seats = ["person", *[rival] * (game.players - 1)]
+        Learner(database, LEARNER).game(title, slot).begin(game, seats)
+    return link(title, "table", slot)
+
+
+def short_and_long(title: Title) -> tuple[Game, Game]:
+    """The first seat's last turn of a drawn-out game, and its turn a tenth of the way there."""
+    game, random, turns = full_table(title), Random(1), []
+    while not game.is_over:
+        if asks_first_seat(game):
+            turns.append(game.copy())
+        legal = game.legal_moves()
+        game.play(random.choice([move for move in legal if move.verb in IDLE_VERBS] or legal))
+    tenth = len(turns[-1].history) / 10
+    return min(turns, key=lambda turn: abs(len(turn.history) - tenth)), turns[-1]

@@ -1,0 +1,38 @@
+// Runs in the page before anything else, so that no time is lost between the driver and the page.
+
+/** Resolves with the first true value of `find`, asking again whenever the page changes. */
+function appears(find) {
+  return new Promise((resolve, reject) => {
+    const look = () => {
+      const found = find();
+      if (!found) return;
+      watcher.disconnect();
+      resolve(found);
+    };
+    const watcher = new MutationObserver(look);
+    watcher.observe(document, { subtree: true, childList: true, attributes: true });
+    setTimeout(() => reject(new Error(`Still waiting for ${find}`)), 60_000);
+    look();
+  });
+}
+
+/** Click as soon as the target exists. Gives the times of the click and of the laid-out answer. */
+window.clickWhenShown = async (selector, pause = 0) => {
+  const target = await appears(() => document.querySelector(selector));
+  if (pause) await new Promise((resume) => setTimeout(resume, pause));
+  const board = target.closest("[data-revision]");
+  const seen = board.dataset.revision;
+  const clicked = performance.now();
+  target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  await appears(() => board.dataset.revision !== seen);
+  board.getBoundingClientRect();
+  return { clicked, answered: performance.now() };
+};
+
+/** Go to an address in the app, and time the first move there from the moment of leaving. */
+window.goAndClick = async (address, selector, pause) => {
+  const left = performance.now();
+  location.hash = address;
+  const times = await window.clickWhenShown(`[data-address="${address}"] ${selector}`, pause);
+  return { left, ...times };
+};
