@@ -33,3 +33,9 @@ def access_faults(page):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def expect_accessible(page):
+    faults = access_faults(page)
+    assert not faults, "\n".join(faults)
+    assert not scrolls_sideways(page)

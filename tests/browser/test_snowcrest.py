@@ -17,7 +17,7 @@ from tests.browser.boards import (
     visit,
 )
 from tests.browser.conftest import PHONE
-from tests.browser.pages import access_faults, scrolls_sideways
+from tests.browser.pages import expect_accessible
 
 
 def start(page, server, *picks):
@@ -110,11 +110,11 @@ def test_every_screen_suits_everyone(new_page, server):
         page = new_page(360, color_scheme=scheme, reduced_motion="reduce")
         for address in ("", "snowcrest", "snowcrest/rules", "snowcrest/play", "nowhere"):
             visit(page, server, address)
-            assert (access_faults(page), scrolls_sideways(page)) == ([], False), address
+            expect_accessible(page)
         visit(page, server, "snowcrest/lessons/first-moves/2")
         for line in ("rest", "activate a1", "side right"):
             tap(page, line)
-            assert (access_faults(page), scrolls_sideways(page)) == ([], False), line
+            expect_accessible(page)
         start(page, server, ("Players", "4"))
         tap(page, lit_moves(page)[0])
-        assert (access_faults(page), scrolls_sideways(page)) == ([], False)
+        expect_accessible(page)

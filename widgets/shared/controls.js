@@ -58,7 +58,7 @@ export function choices(ui, send) {
     moves
       .filter(({ move }) => !ui.placed.has(move))
       .map(({ move, label }) =>
-        ui.piece("button.st-button", { key: move, move, name: label, "aria-label": null }, label),
+        ui.piece("button.st-button", { key: move, move, name: label }, label),
       ),
   ];
   return h("div.st-choices", buttons);

@@ -57,7 +57,6 @@ export class Pieces {
     const isButton = selector.startsWith("button");
     const attributes = {
       ...(isButton ? { type: "button" } : { role: "button", tabindex: 0 }),
-      "aria-label": lit ? `${name}. ${this.labels.get(chosen)}` : name,
       title: isButton ? [name, about].filter(Boolean).join(": ") : undefined,
       "data-move": chosen,
       "data-name": name,
@@ -67,7 +66,15 @@ export class Pieces {
       ...props,
       class: [props.class, "st-piece", { lit, hinted: lit && this.isHinted(chosen) }],
     };
-    return h(selector, attributes, children);
+    const piece = h(selector, attributes, children);
+    if (piece.children.length === 1 && piece.children[0] === name) return piece;
+    // Read aloud, the digits beside icons mean nothing, so the name speaks for them.
+    for (const child of piece.children) {
+      if (typeof child !== "string") child.props["aria-hidden"] = true;
+    }
+    const spoken = lit ? `${name}. ${this.labels.get(chosen)}` : name;
+    piece.children.push(h(isButton ? "span.st-unseen" : "title", { key: "spoken" }, spoken));
+    return piece;
   }
 
   /** @param {string} move */
