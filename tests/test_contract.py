@@ -15,10 +15,7 @@ from tests.playing import option_sets, random_walk
 
 def tables():
     for name in RULESET_IDS:
-        try:
-            ruleset = find_ruleset(name)
-        except Exception:  # TEMPORARY while rulesets are being written
-            continue
+        ruleset = find_ruleset(name)
         for players in ruleset.players:
             yield pytest.param(name, players, {}, id=f"{name}-{players}")
         for options in list(option_sets(ruleset))[1:]:

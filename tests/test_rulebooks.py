@@ -1,6 +1,8 @@
 """Every rule is worded for learners, and has a test that names it."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -32,3 +34,9 @@ def test_a_ruling_gives_its_reason_and_names_a_real_option(name):
     for rule in ruleset.rules:
         assert bool(rule.reason) == (rule.basis == "ruling")
         assert rule.option in ("", *ruleset.options_type.__struct_fields__)
+
+
+def test_the_page_of_rulings_is_up_to_date():
+    root = Path(__file__).parents[1]
+    page = subprocess.check_output([sys.executable, root / "scripts/write-rulings"], cwd=root)
+    assert page.decode() == (root / "docs/rulings.md").read_text("utf-8")

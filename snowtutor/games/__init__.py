@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from ..engine import Ruleset, unknown
+from ..engine import Rule, Ruleset, unknown
 
 
 class Title(NamedTuple):
@@ -14,6 +14,11 @@ class Title(NamedTuple):
     blurb: str
     package: str  # its folder under games/ and widgets/
     rulesets: tuple[str, ...]
+
+    def rules(self) -> list[Rule]:
+        """The rules of all its rulesets, each once."""
+        every = (rule for name in self.rulesets for rule in find_ruleset(name).rules)
+        return list(dict.fromkeys(every))
 
 
 TITLES = (

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from ...games import TITLES, Title, find_ruleset
+from ...games import TITLES, Title
 from ...shipped import WIDGETS
 from ...tutor.notebooks import Notebook, notebooks
 from .page import Learner, Shown, above, link
@@ -31,8 +31,7 @@ def game_page(learner: Learner, title: Title, _: list[str]) -> Shown:
 
 
 def rules_page(_: Learner, title: Title, __: list[str]) -> Shown:
-    rules = {rule.id: rule for name in title.rulesets for rule in find_ruleset(name).rules}
-    data = {"rules": msgspec.to_builtins(list(rules.values()))}
+    data = {"rules": msgspec.to_builtins(title.rules())}
     return Shown("rules", f"The rules of {title.name}", data, up=above(title))
 
 
@@ -67,7 +66,7 @@ def _entry(book: Notebook, href: str, finished: Finished) -> dict[str, Any]:
 
 def _puzzle(book: Notebook, title: Title, finished: Finished) -> dict[str, Any]:
     page = book.pages[0]
-    rules = {rule.id: rule.title for name in title.rulesets for rule in find_ruleset(name).rules}
+    rules = {rule.id: rule.title for rule in title.rules()}
     return _entry(book, link(title, "puzzles", book.slug), finished) | {
         "grade": page.literal("grade", 1),
         "tags": [rules[name] for name in page.literal("teaches", ())],
