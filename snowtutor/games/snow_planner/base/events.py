@@ -100,7 +100,10 @@ class PlayGoal(FreeAction):
     mark_rule: Rule
 
     def candidates(self, state: Resort, seat: int) -> Iterable[Move]:
-        return [Move("goal", goal) for goal in state.goals]
+        cards, played = state.pack.cards, state.goal_owners
+        for name in state.goals:
+            if name not in played and state.unmet(seat, cards[name].needs) is None:
+                yield Move("goal", name)
 
     def guard(self, state: Resort, seat: int, move: Move) -> Refusal | None:
         if move.what not in state.goals:

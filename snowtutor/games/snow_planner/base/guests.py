@@ -35,6 +35,7 @@ def clean_station(state: Resort) -> None:
 
 class Station(Area):
     text = "Take a Guest. Your value is how far down the queue you reach."
+    guarded = True
 
     def guard(self, state: Resort, seat: int, space: Space, value: int) -> Refusal | None:
         if all(state.hotels[seat].rooms):
@@ -72,7 +73,7 @@ class HostGuest(Choice, frozen=True):
         rooms[rooms.index(None)] = Stay(guest.id)
         text = "{who} welcomed {name}."
         state.tell(rules.STATION, "host", self.seat, text, card=guest.id, name=guest.name)
-        state.stirred = True
+        state.stirred.append(self.seat)
         state.on_acquired(self.seat, guest)
         fill_station(state)
 
@@ -99,11 +100,14 @@ class ServeGuests(Choice, frozen=True):
     rule = rules.PAYMENT
 
     def needed(self, state: Resort) -> bool:
-        rooms = state.hotels[self.seat].rooms
-        return any(stay and not serve_refusal(state, self.seat, stay) for stay in rooms)
+        for stay in state.hotels[self.seat].rooms:
+            if stay and not stay.served and serve_refusal(state, self.seat, stay) is None:
+                return True
+        return False
 
     def candidates(self, state: Resort) -> Iterable[Move]:
-        return [*(Move("serve", room) for room in ROOMS), DONE]
+        rooms = zip(ROOMS, state.hotels[self.seat].rooms, strict=True)
+        return [*(Move("serve", room) for room, stay in rooms if stay), DONE]
 
     def guard(self, state: Resort, move: Move) -> Refusal | None:
         if move.verb == "done":
@@ -166,6 +170,8 @@ class HotelBonus(Step, frozen=True):
     seat: int
 
     def run(self, state: Resort) -> None:
+        if len(state.hotels[self.seat].windows) < len(COLOURS):
+            return
         if sets := min(windows_of(state, self.seat, colour) for colour in COLOURS):
             source = f"{count(sets, 'set')} of Windows"
             state.gain(self.seat, (Item("point", sets),), rules.WINDOW_SETS, source)

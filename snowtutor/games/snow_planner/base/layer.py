@@ -22,10 +22,19 @@ def _windows(colour: str) -> Tally:
     return lambda state, seat: windows_of(state, seat, colour)
 
 
+def _guests(state: Resort, seat: int) -> int:
+    hotel = state.hotels[seat]
+    return len(hotel.checked_out) + len(hotel.rooms) - hotel.rooms.count(None)
+
+
 def guests_in(colour: str) -> Tally:
     def tally(state: Resort, seat: int) -> int:
-        cards = state.pack.cards
-        return [cards[guest].colour for guest in state.hotels[seat].guests()].count(colour)
+        hotel, cards, found = state.hotels[seat], state.pack.cards, 0
+        for stay in hotel.rooms:
+            found += stay is not None and cards[stay.guest].colour == colour
+        for guest in hotel.checked_out:
+            found += cards[guest].colour == colour
+        return found
 
     return tally
 
@@ -54,7 +63,7 @@ class BaseGame(Resort, kw_only=True):
         "promotion": lambda state, seat: state.hotels[seat].promotion,
         "window": lambda state, seat: len(state.hotels[seat].windows),
         "hotel-window": hotel_windows,
-        "guest": lambda state, seat: len(state.hotels[seat].guests()),
+        "guest": _guests,
         "vip": lambda state, seat: len(state.hotels[seat].vips),
         "pip": lambda state, seat: sum(state.hotels[seat].dice),
     }

@@ -65,7 +65,7 @@ def _cleaning(state: Resort) -> None:
         hotel = state.hotels[seat]
         if len(hotel.dice) < len(DICE) and hotel.points >= THIRD_WORKER_POINTS:
             hotel.dice.append(THIRD_WORKER_FACE)
-            state.stirred = True
+            state.stirred.append(seat)
             state.tell(rules.THIRD_WORKER, "worker", seat, "{who} gained a third worker.")
         hotel.placed = [""] * len(hotel.dice)
     state.push(Reorder())

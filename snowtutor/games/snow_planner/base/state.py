@@ -76,6 +76,7 @@ class FreeAction:
     """One verb that costs no die."""
 
     def candidates(self, state: Any, seat: int) -> Iterable[Move]:
+        """The moves worth judging. These are listed so often that it pays to offer few."""
         raise NotImplementedError
 
     def guard(self, state: Any, seat: int, move: Move) -> Refusal | None:
@@ -92,6 +93,7 @@ class Area:
     """What a die does in one action area."""
 
     text: str
+    guarded = False  # most areas take any die, and need not be asked
 
     def guard(self, state: Any, seat: int, space: Space, value: int) -> Refusal | None:
         return None
@@ -120,7 +122,7 @@ class Resort(State, kw_only=True):
     goals: list[str] = []
     goal_owners: dict[str, int] = {}
     boxed: list[str] = []  # cards that have left the game
-    stirred: bool = False  # somebody has gained something since `settle`
+    stirred: list[int] = []  # the seats that have gained something since `settle`
 
     # Each layer extends these.
     boxes: ClassVar[tuple[str, ...]]
@@ -130,7 +132,6 @@ class Resort(State, kw_only=True):
     tallies: ClassVar[Mapping[str, Tally]]
     timing: ClassVar[Mapping[str, tuple[Rule, str]]]  # why a verb must wait
     any_space: ClassVar[bool] = False
-    event_cost_rule: ClassVar[Rule] = rules.EVENT
 
     def copy(self) -> Self:
         twin = self.__copy__()  # type: ignore[attr-defined]
@@ -140,15 +141,15 @@ class Resort(State, kw_only=True):
         twin.station, twin.boxed = self.station[:], self.boxed[:]
         twin.guest_deck, twin.guest_discards = self.guest_deck[:], self.guest_discards[:]
         twin.event_deck, twin.event_discards = self.event_deck[:], self.event_discards[:]
-        twin.goal_owners = self.goal_owners.copy()
+        twin.goal_owners, twin.stirred = self.goal_owners.copy(), self.stirred[:]
         return twin  # type: ignore[no-any-return]
 
     def advance(self) -> None:
         stack = self.stack
         while stack:
             if self.stirred:
-                self.stirred = False
-                self.settle()
+                self.settle(self.stirred)
+                self.stirred = []
             step = stack[-1]
             if not isinstance(step, Choice):
                 stack.pop().run(self)
@@ -198,7 +199,7 @@ class Resort(State, kw_only=True):
             else:
                 later += self.grants[item.kind](self, seat, item, source)
         self.stack.extend(reversed(later))
-        self.stirred = True
+        self.stirred.append(seat)
 
     def lacking(self, seat: int, cost: Items, playing: str = "") -> Item | None:
         """The first part of a cost that cannot be paid. The Event being played cannot help."""
@@ -223,7 +224,7 @@ class Resort(State, kw_only=True):
                 held = f"You have {amount_of(self.hotels[seat].stock[short.kind], short.kind)}."
             return f"{card.name} {'wants' if card.days else 'costs'} {listing(card.cost)}. {held}"
 
-        return Refusal(self.event_cost_rule if short.kind == "event" else rule, facts)
+        return Refusal(self.event_cost_rule() if short.kind == "event" else rule, facts)
 
     def pay(self, seat: int, cost: Items) -> None:
         """Push what the cost buys first, so that any discards come before it."""
@@ -247,6 +248,9 @@ class Resort(State, kw_only=True):
 
     def can_pay_events(self, seat: int, amount: int, playing: str) -> bool:
         return len(self.hotels[seat].hand) - bool(playing) >= amount
+
+    def event_cost_rule(self) -> Rule:
+        return rules.EVENT
 
     def events_on_hand(self, seat: int, playing: str) -> str:
         spare = len(self.hotels[seat].hand) - bool(playing)
@@ -274,8 +278,8 @@ class Resort(State, kw_only=True):
         """The rule under which this kind of Guest is served or checks out."""
         return usual
 
-    def settle(self) -> None:
-        """React to whatever has just been gained."""
+    def settle(self, seats: Sequence[int]) -> None:
+        """React to whatever these seats have just gained."""
 
     def on_acquired(self, seat: int, card: Card) -> None:
         """A Guest or a VIP has come to a Hotel."""

@@ -36,7 +36,11 @@ def board(state: Resort) -> dict[str, Space]:
 
 
 def taken_spaces(state: Resort) -> set[str]:
-    return {space for hotel in state.hotels for space in hotel.placed} - {"school"}
+    taken: set[str] = set()
+    for hotel in state.hotels:
+        taken.update(hotel.placed)
+    taken.discard("school")
+    return taken
 
 
 def open_spaces(state: Resort) -> list[Space]:
@@ -74,14 +78,10 @@ def space_refusal(state: Resort, name: str) -> Refusal | None:
 
 def value_refusal(state: Resort, seat: int, space: Space, value: int) -> Refusal | None:
     if value < 1:
-        return Refusal(
-            rules.BELOW_ONE,
-            lambda: (
-                f"That space's modifier is {space.modifier}, so your die's value would be "
-                f"{value}. It must be at least 1."
-            ),
-        )
-    return state.areas[space.area].guard(state, seat, space, value)
+        facts = f"That space's modifier is {space.modifier}, so your die's value would be {value}."
+        return Refusal(rules.BELOW_ONE, f"{facts} It must be at least 1.")
+    area = state.areas[space.area]
+    return area.guard(state, seat, space, value) if area.guarded else None
 
 
 def free_moves(state: Resort, seat: int) -> Iterator[Move]:
@@ -94,7 +94,9 @@ def free_moves(state: Resort, seat: int) -> Iterator[Move]:
 class Train(FreeAction):
     def candidates(self, state: Resort, seat: int) -> Iterable[Move]:
         hotel = state.hotels[seat]
-        return [Move("train", die) for die in DICE] if hotel.stock["ticket"] else ()
+        if not hotel.stock["ticket"] or "" not in hotel.placed:
+            return ()
+        return [Move("train", DICE[die]) for die, space in enumerate(hotel.placed) if not space]
 
     def guard(self, state: Resort, seat: int, move: Move) -> Refusal | None:
         hotel = state.hotels[seat]
@@ -110,7 +112,7 @@ class Train(FreeAction):
         hotel, die = state.hotels[seat], DICE.index(move.what)
         hotel.stock["ticket"] -= 1
         hotel.dice[die] += 1
-        state.stirred = True
+        state.stirred.append(seat)
         text = "{who} spent a Ticket to raise a die to {face}."
         state.tell(rules.TRAIN, "train", seat, text, die=move.what, face=hotel.dice[die])
 

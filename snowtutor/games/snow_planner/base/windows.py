@@ -37,7 +37,7 @@ def space_refusal(state: Resort, seat: int, space: str) -> Refusal | None:
 
 def fit_window(state: Resort, seat: int, space: str, colour: str, source: str) -> None:
     state.hotels[seat].windows[space] = colour
-    state.stirred = True
+    state.stirred.append(seat)
     if space in state.pack.grid_rewards:
         name = f"the {colour} Window on {state.window_space_name(seat, space)}"
         state.gain(seat, state.pack.grid_rewards[space], rules.WINDOW, name)

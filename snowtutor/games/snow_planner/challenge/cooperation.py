@@ -17,10 +17,10 @@ _NAMES = tuple(name.lower() for name in HOTELS)
 
 class SendSled(FreeAction):
     def candidates(self, state: ChallengeTable, seat: int) -> Iterable[Move]:
-        if state.sleds[seat] > state.sleds_used[seat]:
-            for resource, held in state.hotels[seat].stock.items():
-                for other in state.order if held else ():
-                    yield Move("sled", resource, _NAMES[other])
+        if state.sleds[seat] == state.sleds_used[seat]:
+            return ()
+        held = [resource for resource, amount in state.hotels[seat].stock.items() if amount]
+        return (Move("sled", r, _NAMES[to]) for r in held for to in state.order if to != seat)
 
     def guard(self, state: ChallengeTable, seat: int, move: Move) -> Refusal | None:
         if not state.sleds[seat]:
@@ -39,7 +39,7 @@ class SendSled(FreeAction):
         to = _NAMES.index(move.how)
         state.hotels[seat].stock[move.what] -= 1
         state.hotels[to].stock[move.what] += 1
-        state.stirred = True
+        state.stirred.append(to)
         text, load = "{who} sent {load} to {to:who} by Dog Sled.", amount_of(1, move.what)
         state.tell(rules.SLED, "sled", seat, text, load=load, resource=move.what, to=to)
         holder = to if state.options.harder_sled else seat

@@ -25,7 +25,7 @@ def event_payment(cost: int, tokens: int, unmarked: int, hotels: int) -> tuple[i
 
 
 def unmarked(state: ChallengeTable, but: str = "") -> int:
-    return sum(not event.cubes for key, event in state.shared.items() if key != but)
+    return len([key for key, event in state.shared.items() if not event.cubes and key != but])
 
 
 def display_event(state: ChallengeTable, card: str, cubes: tuple[int, ...] = ()) -> None:
@@ -41,6 +41,7 @@ def reveal_event(state: ChallengeTable) -> None:
         card = state.pack.cards[name]
         if card.kind not in LASTING:
             display_event(state, name)
+            state.stirred += state.order  # the display is everyone's hand
             text = "{name} joined the shared Events."
             state.tell(rules.NO_HANDS, "reveal", None, text, card=name, name=card.name)
             return
@@ -125,7 +126,10 @@ class SharedReward(Step, frozen=True):
 
 class PlayShared(FreeAction):
     def candidates(self, state: ChallengeTable, seat: int) -> Iterable[Move]:
-        return (Move("play", key) for key, e in state.shared.items() if seat not in e.cubes)
+        cards = state.pack.cards
+        for key, event in state.shared.items():
+            if seat not in event.cubes and state.lacking(seat, cards[event.card].cost) is None:
+                yield Move("play", key)
 
     def guard(self, state: ChallengeTable, seat: int, move: Move) -> Refusal | None:
         event = state.shared.get(move.what)

@@ -34,7 +34,6 @@ class ChallengeGame(ChallengeTable, kw_only=True):
     boxes: ClassVar[tuple[str, ...]] = (*SeasonGame.boxes, "challenge")
     seasons: ClassVar[tuple[str, ...]] = SEASONS
     any_space: ClassVar[bool] = True
-    event_cost_rule: ClassVar[Rule] = rules.COST_UNPAYABLE
     free_actions: ClassVar[Mapping[str, FreeAction]] = {
         "sled": SendSled(),
         **SeasonGame.free_actions,
@@ -84,8 +83,11 @@ class ChallengeGame(ChallengeTable, kw_only=True):
             self.tell(rules.ANY_SPACE, "any-space", seat, "")
 
     def can_pay_events(self, seat: int, amount: int, playing: str) -> bool:
-        spare = events.unmarked(self, but=playing)
+        spare = events.unmarked(self, but=playing) if amount > self.card_tokens else 0
         return events.event_payment(amount, self.card_tokens, spare, len(self.hotels)) is not None
+
+    def event_cost_rule(self) -> Rule:
+        return rules.COST_MIXED if self.card_tokens else rules.COST_UNPAYABLE
 
     def events_on_hand(self, seat: int, playing: str) -> str:
         spare = count(events.unmarked(self, but=playing), "unmarked Event")

@@ -107,7 +107,9 @@ class SiteProject(Choice, frozen=True):
     always_ask = True
 
     def candidates(self, state: ChallengeTable) -> Iterable[Move]:
-        return [*(Move("site", space) for space in spaces(state)), AT_HOME]
+        built = {space for own in state.projects for space in own}
+        empty = (space for name, space in spaces(state).items() if name not in built)
+        return [*(Move("site", s.id) for s in empty if built.issuperset(s.below)), AT_HOME]
 
     def guard(self, state: ChallengeTable, move: Move) -> Refusal | None:
         if move == AT_HOME:

@@ -12,7 +12,6 @@ SEASONS = ("first", "low", "low", "high", "high", "year-end")
 STARTING_DICE = (1, 4)
 MOST_OPENING_INSPECTORS = 3
 EVENTS_REVEALED = 3
-COOP_EVENTS = 2
 
 
 def hand_out_pieces(state: ChallengeTable) -> None:

@@ -38,7 +38,7 @@ class TakeTrigger(Step, frozen=True):
 
     def run(self, state: Resort) -> None:
         state.hotels[self.seat].hand.append(TRIGGER.id)
-        state.stirred = True
+        state.stirred.append(self.seat)
         state.tell(rules.TRIGGER, "trigger", self.seat, "{who} took a Trigger.")
 
 

@@ -84,8 +84,8 @@ class SeasonGame(SeasonTable, kw_only=True):
     def stay_rule(self, guest: Card, usual: Rule) -> Rule:
         return rules.PARTNER_STAY if guest.kind == "partner" else usual
 
-    def settle(self) -> None:
-        claim_milestones(self)
+    def settle(self, seats: Sequence[int]) -> None:
+        claim_milestones(self, set(seats))
 
     def after_phase(self) -> Sequence[Step]:
         if self.snowman is not None and self.phase == "cleaning":

@@ -17,7 +17,7 @@ The table (what is left out is quiet: no Goals, Milestones, Talents, hands or Ro
     guests_left, events_left, projects_left how many cards that deck keeps
     goals, goals_played     names; {name: seat}
     milestones              names, or {name: [seats in rank order]}; one that a Hotel already
-                            meets is claimed at the first gain
+                            meets is claimed at its first gain
     tile_pool, snowman      the face-down Bonus tiles; its holder (needs the option)
 
 Each of `hotels`:

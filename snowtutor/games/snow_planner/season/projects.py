@@ -48,12 +48,12 @@ def project_at(state: SeasonTable, place: str) -> str:
 
 
 def affordable(state: SeasonTable, seat: int, places: Iterable[str]) -> list[str]:
-    cards = state.pack.cards
-    return [
-        place
-        for place in places
-        if (card := project_at(state, place)) and not state.lacking(seat, cards[card].cost)
-    ]
+    cards, found = state.pack.cards, []
+    for place in places:
+        card = project_at(state, place)
+        if card and state.lacking(seat, cards[card].cost) is None:
+            found.append(place)
+    return found
 
 
 def _refill(state: SeasonTable, slot: int) -> None:
@@ -68,10 +68,11 @@ def _refill(state: SeasonTable, slot: int) -> None:
 
 class ProjectArea(Area):
     text = "Build a Project. A higher value gives you more to choose from."
+    guarded = True
 
     def guard(self, state: SeasonTable, seat: int, space: Space, value: int) -> Refusal | None:
         places = reach(value, space.id[-1])
-        if affordable(state, seat, places) or (value >= REFRESH_VALUE and any(state.display)):
+        if (value >= REFRESH_VALUE and any(state.display)) or affordable(state, seat, places):
             return None
 
         def facts() -> str:
@@ -84,7 +85,7 @@ class ProjectArea(Area):
             return f"{lead} {short.reason}" if short else lead
 
         # Name the die's row when it is the row that keeps a payable Project out of reach.
-        if affordable(state, seat, PLACES):
+        if places != PLACES and affordable(state, seat, PLACES):
             return Refusal(die_rule(value), facts)
         return Refusal(rules.PROJECT_UNPAID, facts)
 
@@ -218,7 +219,7 @@ def flip_project(state: SeasonTable, seat: int, space: str = "") -> None:
     card, built = state.pack.cards[state.in_hand.pop()], state.projects[seat]
     space = space or f"p{sum(name.startswith('p') for name in built) + 1}"
     built[space] = card.id
-    state.stirred = True
+    state.stirred.append(seat)
     state.tell(
         rules.PROJECT_HOUSE, "build", seat, "{who} flipped {name} for 1 {colour} House icon.",
         card=card.id, name=card.name, colour=card.colour, space=space,

@@ -1,10 +1,10 @@
 """Milestones, their ranks and the Bonus tiles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from ....engine import Move, Refusal, Step, listing
 from ..base.state import Choice, FreeAction
-from ..base.turn import EndTurn
+from ..base.turn import EndTurn, Turn
 from ..effects import Items
 from . import rules
 from .state import BLOCKED, SeasonTable
@@ -35,18 +35,22 @@ def public_works_points(state: SeasonTable, seat: int) -> int:
     )
 
 
-def claim_milestones(state: SeasonTable) -> None:
+def claim_milestones(state: SeasonTable, gainers: Collection[int]) -> None:
     tiles: list[Step] = []
     for name, finishers in state.finishers.items():
         needs = state.pack.cards[name].needs
-        seats = [s for s in state.order if s not in finishers and not state.unmet(s, needs)]
+        seats = []
+        for seat in gainers:
+            if seat not in finishers and state.unmet(seat, needs) is None:
+                seats.append(seat)
         if not seats:
             continue
-        active = next((step.seat for step in state.stack if isinstance(step, EndTurn)), None)
+        active = next((step.seat for step in state.stack if isinstance(step, Turn | EndTurn)), None)
         for behind, seat in enumerate(finishing_order(seats, state.order, active)):
             if _finish(state, seat, name, bool(behind)) == 1:
                 tiles.append(KeepTile(seat))
-    state.push(*tiles)
+    if tiles:
+        state.push(*tiles)
 
 
 def _finish(state: SeasonTable, seat: int, name: str, behind: bool) -> int | None:
@@ -66,7 +70,8 @@ def _finish(state: SeasonTable, seat: int, name: str, behind: bool) -> int | Non
         state.tell(rules.MILESTONE, "rank", seat, text, card=name, name=card.name, rank=rank)
     else:
         text = "{who} met the Milestone {name}, but no rank was free."
-        state.tell(rules.NO_RANK, "no-rank", seat, text, card=name, name=card.name)
+        rule = rules.MILESTONE if BLOCKED in finishers else rules.NO_RANK
+        state.tell(rule, "no-rank", seat, text, card=name, name=card.name)
     if BLOCKED in finishers:
         state.on_blocked_finisher(seat, card)
     return rank
@@ -104,7 +109,8 @@ class KeepTile(Choice, frozen=True):
 
 class UseTile(FreeAction):
     def candidates(self, state: SeasonTable, seat: int) -> Iterable[Move]:
-        return [Move("tile", tile, side) for tile in state.tiles[seat] for side in SIDES]
+        held = state.tiles[seat]
+        return [Move("tile", tile, side) for tile in held for side in SIDES] if held else ()
 
     def guard(self, state: SeasonTable, seat: int, move: Move) -> Refusal | None:
         if move.what in state.tiles_used:

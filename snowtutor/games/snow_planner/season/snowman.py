@@ -106,7 +106,7 @@ class SnowmanPoint(Choice, frozen=True):
             state.tell(rules.SNOWMAN_KEEP, "snowman-keep", self.seat, "{who} kept the Snowman.")
             return
         state.hotels[self.seat].points += 1
-        state.stirred = True
+        state.stirred.append(self.seat)
         state.tell(self.rule, "snowman", self.seat, "{who} used the Snowman for 1 point.")
         _pass_on(state, self.seat)
         text = "{who} cannot use it until the next round."

@@ -18,6 +18,10 @@ _WINDOW = 3.5
 # A little over what a die usually earns, so that a good free action comes before the die.
 _PLACEMENT = 4.0
 _PIP = 0.42
+# How many of a Hotel's dice go to each area in a round, when it has a reason to go there.
+_VISITS = {
+    "snow": 0.6, "restaurant": 0.6, "promotion": 0.4, "station": 0.8, "project": 0.5, "school": 0.4,
+}  # fmt: skip
 _ENOUGH = 7  # of one resource; more is seldom spent
 
 
@@ -58,7 +62,7 @@ def hotel_worth(state: SeasonTable, seat: int) -> float:
         worth += usable * (0.3 + 0.15 * max(rough(card.reward) - rough(card.cost), 0))
     for name in (*hotel.lasting, hotel.talent):
         if name and cards[name].when:
-            worth += 0.6 * rounds * rough(cards[name].reward)
+            worth += _VISITS[cards[name].when] * rounds * rough(cards[name].reward)
         elif name:
             worth += 0.3 * rounds
     worth += 1.2 * usable * len(state.tiles[seat]) + 0.5 * (state.snowman == seat)
