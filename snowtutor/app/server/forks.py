@@ -18,6 +18,7 @@ CAN_FORK = sys.platform == "linux"
 KERNEL_COMMAND = [
     sys.executable,
     "-P",  # files in the user's folder must not stand in for modules
+    "-u",  # what a kernel prints must not wait in a buffer
     "-Xfrozen_modules=off",  # or ipykernel's debugger prints a warning
     "-m",
     "snowtutor.app.server.kernel_process",

@@ -51,6 +51,7 @@ class Visit:
         self._shell.on_recv(self._knock)
         self._iopub.on_recv(self._hear)
         kernels.notify_connect(kernel_id)  # or it would be culled as abandoned
+        kernels.stop_watching_activity(kernel_id)  # it would read every message a second time
         kernels.on_death[kernel_id] = self._die
         self._knock()
 
@@ -91,14 +92,15 @@ class Visit:
             run = {"code": self._cell, "silent": False, "store_history": False}
             request = self._session.send(self._shell, "execute_request", run)
             self._run_id = request["msg_id"]
-        message = self._session.deserialize(self._session.feed_identities(parts)[1], content=False)
-        kind, packed = message["msg_type"], message["content"]
+        _topic, frames = self._session.feed_identities(parts)
+        _signature, header, parent, _metadata, packed, *buffers = frames
+        kind = msgspec.json.decode(header)["msg_type"]
         if kind in ("comm_open", "comm_msg", "comm_close"):
-            self._tell(ToPage(kind, msgspec.Raw(packed), message["buffers"]))
+            self._tell(ToPage(kind, msgspec.Raw(packed), buffers))
         elif kind == "error":
             self._log.error("\n".join(msgspec.json.decode(packed)["traceback"]))
             self._tell(ToPage("fault"))
-        elif not self.shown.done() and message["parent_header"].get("msg_id") == self._run_id:
+        elif not self.shown.done() and msgspec.json.decode(parent).get("msg_id") == self._run_id:
             content = msgspec.json.decode(packed)
             if view := content.get("data", {}).get(WIDGET_VIEW):
                 self._tell(ToPage("show", {"comm_id": view["model_id"]}))
