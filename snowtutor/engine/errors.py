@@ -21,7 +21,8 @@ class IllegalMove(Error):
 
 def quoted(text: object) -> str:
     """A caller's own text, cut so that a message stays one short line."""
-    line = " ".join(str(text).split())
+    words = " ".join(str(text)[:200].split())
+    line = "".join(letter if letter.isprintable() else "?" for letter in words)
     return f'"{line[:40]}…"' if len(line) > 40 else f'"{line}"'
 
 
