@@ -87,6 +87,13 @@ class Screen {
     this.redraw();
   };
 
+  /** Redraw without an explanation or a refusal, once the learner has turned to something else. */
+  dismiss = () => {
+    this.about = null;
+    this.closed ||= Boolean(this.frame.refusal);
+    this.redraw();
+  };
+
   /** @param {Frame} frame */
   show(frame) {
     const moved = frame.position !== this.frame.position;
@@ -124,7 +131,8 @@ class Screen {
   redraw = () => {
     const { frame, root, send } = this;
     const play = (/** @type {string} */ move) => send("move", move);
-    const ui = new Pieces(frame, this.rules, this.local, { redraw: this.redraw, play });
+    const board = { redraw: this.redraw, play, dismiss: this.dismiss };
+    const ui = new Pieces(frame, this.rules, this.local, board);
     const hadFocus = root.contains(document.activeElement);
     patch(root, [frame.view ? this.table(ui) : this.curtain(), this.announcement()]);
     root.dataset.revision = String(frame.revision);

@@ -20,7 +20,7 @@ export class Pieces {
    * @param {Frame} frame
    * @param {Record<string, Rule>} rules
    * @param {Record<string, any>} local the board's own memory, such as an open panel; never rules
-   * @param {{redraw: () => void, play: (move: string) => void}} board
+   * @param {{redraw: () => void, play: (move: string) => void, dismiss: () => void}} board
    */
   constructor(frame, rules, local, board) {
     this.frame = frame;
@@ -28,6 +28,7 @@ export class Pieces {
     this.local = local;
     this.redraw = board.redraw;
     this.play = board.play;
+    this.dismiss = board.dismiss;
     this.labels = new Map(frame.moves.map(({ move, label }) => [move, label]));
     /** @type {Set<string>} legal moves that are not in here become buttons */
     this.placed = new Set();

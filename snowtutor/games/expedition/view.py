@@ -22,7 +22,7 @@ from .faces import card_face, companion_face, outcome, specialization_face, weat
 from .fog import seen_traps
 from .hexes import TERRAINS, TYPES
 from .levels import most_spirit, newcomer
-from .pack import DECK_MAX, DECK_MIN, SINGLE_USE_MAX, Mission
+from .pack import DECK_MAX, DECK_MIN, SINGLE_USE_MAX, Mission, Trade
 from .passives import conditions, frost_effects, modifiers
 from .setup import roster
 from .state import Campaign, Expedition, Member, Squad
@@ -165,11 +165,13 @@ def _mission(state: Expedition, squad: Squad) -> View:
         "event": _event(state, top, changes if mine else None)
         if isinstance(top, Encounter | Check)
         else None,
-        "trades": [{"id": row.id, "name": row.name, "text": terms(row)} for row in pack.trades]
-        if isinstance(top, Trading)
-        else [],
+        "trades": [_trade(row) for row in pack.trades] if isinstance(top, Trading) else [],
         "aiming": card_face(pack, top.card) if isinstance(top, actions.Aiming) else None,
     }
+
+
+def _trade(row: Trade) -> View:
+    return {"id": row.id, "name": row.name, "text": terms(row), "give": row.give, "get": row.get}
 
 
 def _phase(state: Expedition) -> str:

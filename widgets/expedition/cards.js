@@ -1,0 +1,89 @@
+// A card's face, and the hand.
+
+import { h } from "../shared/dom.js";
+import { basisLabel } from "../shared/rules.js";
+import { amount, signed, symbol, WORDS } from "./art.js";
+import { isDrawn } from "./drawings.js";
+import { button, opens, panel } from "./picking.js";
+
+/**
+ * @import {Pieces} from "../shared/pieces.js"
+ * @import {Card, Trip} from "./types.js"
+ */
+
+/** @type {Record<string, string>} */
+const KINDS = { provision: "Provision", equipment: "Equipment", skill: "Skill", injury: "Injury", junk: "Junk" };
+/** @type {Record<string, string>} */
+const RULES = { skill: "companion.skills", injury: "companion.injury", junk: "dispose.junk" };
+
+/** @param {Card} card */
+const kindOf = (card) => `${KINDS[card.kind]}${card.single_use ? ", single-use" : ""}`;
+
+/** @param {Card} card */
+export const picture = (card) => symbol(isDrawn(card.id) ? card.id : card.kind);
+
+/**
+ * What a card says of itself when it is asked.
+ * @param {Card} card
+ */
+export function cardFacts(card) {
+  const tools = card.tools ? ` and ${card.tools} ${card.tools > 1 ? "Tools" : "Tool"}` : "";
+  const cost = card.ap === null ? "" : ` Costs ${card.ap} AP${tools}.`;
+  const rule = RULES[card.kind] ?? (card.single_use ? "cards.single-use" : card.passive ? "cards.passive" : "cards.activate");
+  return { name: card.name, about: `${kindOf(card)}.${cost} ${card.text}`, basis: card.basis, rule: `expedition.${rule}` };
+}
+
+/** @param {Card} card */
+export function cardFace(card) {
+  const effects = card.effects.map((effect) => amount(effect.icon, WORDS[effect.icon] ? signed(effect.amount) : ""));
+  return h(
+    "span.ex-face",
+    { class: card.kind },
+    h(
+      "span.ex-picture",
+      picture(card),
+      card.ap !== null && h("span.ex-cost", amount("ap", card.ap), card.tools > 0 && amount("tools", card.tools)),
+      card.single_use && h("span.ex-once", "1×"),
+    ),
+    h("b.ex-title", card.name),
+    h("span.ex-gist", effects.length ? effects : card.passive && "In hand"),
+    h("span.ex-text", h("i", kindOf(card)), card.text),
+  );
+}
+
+/**
+ * @param {Trip} trip
+ * @param {Pieces} ui
+ */
+export function hand({ me, camp }, ui) {
+  const held = me.hand ?? [];
+  const cards = held.map((card, place) => {
+    const copy = held.slice(0, place).filter(({ id }) => id === card.id).length;
+    const acting = ui.asksFor("stay", "end") ? opens(ui, `card ${place}`, [`play ${card.id}`, `dispose ${card.id}`]) : {};
+    const props = { ...cardFacts(card), key: `${card.id} ${copy}`, "data-from": "ex-deck" };
+    return ui.piece("button.ex-card", { ...props, ...(camp?.open ? { move: `discard ${card.id}` } : acting) }, cardFace(card));
+  });
+  return ui.area(
+    "hand",
+    "section.ex-hand",
+    { "aria-label": "Your hand" },
+    h("div.ex-cards", cards, !cards.length && h("p.st-quiet", "Your hand is empty.")),
+    h("p.ex-piles", h("span", { "data-fly": "ex-deck" }, symbol("card"), ` Deck ${me.deck} · Discards ${me.discard}`), basisLabel("practice")),
+  );
+}
+
+/**
+ * What can be done with each card in the hand.
+ * @param {Trip} trip
+ * @param {Pieces} ui
+ */
+export function cardPanels({ me }, ui) {
+  return (me.hand ?? []).map((card, place) => {
+    const body = () => [h("p", h("b", card.name), " ", h("span.st-quiet", kindOf(card))), h("p", card.text)];
+    const cost = card.ap !== null && [amount("ap", card.ap), card.tools > 0 && amount("tools", card.tools)];
+    return panel(ui, `card ${place}`, body, [
+      button(ui, { move: `play ${card.id}`, name: "Activate", rule: "expedition.cards.activate" }, "Activate", cost),
+      button(ui, { move: `dispose ${card.id}`, name: "Dispose", rule: "expedition.dispose" }, card.dispose ? `Dispose: +${card.dispose}` : "Dispose"),
+    ]);
+  });
+}

@@ -1,0 +1,154 @@
+// The city between missions: how the last one went, the crew, the School, the shop and recruits.
+
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { basisLabel } from "../shared/rules.js";
+import { amount, FATES, portrait, signed, symbol, track, warning } from "./art.js";
+import { cardFace, cardFacts } from "./cards.js";
+import { companionFacts, emblem, papers } from "./companions.js";
+import { button, frontPart, opens, panel, part, tab } from "./picking.js";
+
+/**
+ * @import {Pieces} from "../shared/pieces.js"
+ * @import {Campaign, City, Report} from "./types.js"
+ */
+
+const VERBS = { roster: ["swap", "learn"], shop: ["buy"], school: ["train"], recruits: ["hire"] };
+const GROWTH = new Set(["level-spirit", "level-skills", "level-trait"]);
+
+/**
+ * @param {Report} report
+ * @param {Pieces} ui
+ */
+function homecoming({ mission, fate, gold, reputation, dead, promoted }, { frame }) {
+  const growth = frame.log.filter(({ kind, fresh }) => fresh && GROWTH.has(kind)).reverse();
+  return [
+    h("h2", FATES[fate]),
+    h("p.ex-row", mission, amount("gold", signed(gold)), amount("reputation", signed(reputation))),
+    dead.length > 0 && h("p", `Lost on the trail: ${dead.join(", ")}.`),
+    promoted.length > 0 && h("p", h("b", `A new level for ${promoted.join(", ")}. `), growth.map(({ text }) => `${text} `)),
+  ];
+}
+
+/**
+ * @param {City} city
+ * @param {Pieces} ui
+ */
+function roster({ roster, learning }, ui) {
+  const cards = roster.map((one) => {
+    const { experience, next_level } = one;
+    const swaps = one.skills.map(({ id, name }) =>
+      button(ui, { move: `swap ${one.id} ${id}`, name, rule: "expedition.campaign.level-skills", class: "optional" }, icon("retry"), name),
+    );
+    const offered = learning?.companion === one.id ? learning.skills : [];
+    const skills = offered.map((card) => ui.piece("button.ex-card", { ...cardFacts(card), move: `learn ${card.id}` }, cardFace(card)));
+    const progress = h("span.ex-experience", next_level ? `Experience ${experience}/${next_level}` : "Top level", track("load", experience, next_level ?? experience));
+    return h(
+      "div.ex-person",
+      ui.piece("button.ex-papers", companionFacts(one), papers(one, progress)),
+      skills.length ? h("div.ex-wares", skills) : h("div.ex-buttons", swaps),
+    );
+  });
+  const help = roster.length ? "Tap a skill card to swap it." : "Nobody is left. Take on some recruits.";
+  return [h("h3", "Your crew ", basisLabel("practice")), h("p.st-quiet", help), h("div.ex-people", cards)];
+}
+
+/**
+ * @param {City} city
+ * @param {Pieces} ui
+ */
+function shop({ shop, collection }, ui) {
+  const wares = shop.map((card) =>
+    h(
+      "div.ex-ware.chosen",
+      { key: card.id },
+      ui.piece("button.ex-card", cardFacts(card), cardFace(card)),
+      button(ui, { move: `buy ${card.id}`, name: `${card.price} gold`, rule: "expedition.campaign.shop" }, "Buy", amount("gold", card.price)),
+    ),
+  );
+  const help = `${shop.length ? "" : "Sold out. "}Your collection has ${collection} cards.`;
+  return [h("h3", "The card shop ", basisLabel("practice")), h("p.st-quiet", help), h("div.ex-wares", wares)];
+}
+
+/**
+ * @param {City} city
+ * @param {Pieces} ui
+ */
+function school({ roster, school: { price, subjects } }, ui) {
+  const rule = "expedition.campaign.school";
+  const desks = roster.map((one) => {
+    const courses = subjects.map(({ id, name, text }) => {
+      const known = one.specializations.some((has) => has.id === id);
+      const props = { move: `train ${one.id} ${id}`, name, about: text, rule, class: { chosen: known } };
+      return ui.piece("button.ex-course", props, known ? icon("check") : emblem(id), name);
+    });
+    return h("div.ex-desk", h("span", portrait(one), h("b", one.name)), courses);
+  });
+  return [
+    h("h3", "The School ", basisLabel("practice")),
+    h("p", "A second specialization costs ", amount("gold", price), "."),
+    desks,
+    subjects.map(({ name, text }) => h("p.ex-trait", h("b", name), ` ${text}`)),
+  ];
+}
+
+/**
+ * @param {City} city
+ * @param {Pieces} ui
+ */
+function recruits({ recruits }, ui) {
+  const cards = recruits.map((one) => {
+    const hire = { move: `hire ${one.id}`, name: `${one.price} gold`, rule: "expedition.campaign.recruits" };
+    return h(
+      "div.ex-person",
+      { key: one.id },
+      ui.piece("button.ex-papers", companionFacts(one), papers(one, null)),
+      button(ui, hire, `Hire ${one.name}`, one.price ? amount("gold", one.price) : " for free"),
+    );
+  });
+  return [h("h3", "Recruits ", basisLabel("practice")), h("div.ex-people", cards), !cards.length && h("p.st-quiet", "Nobody is looking for work.")];
+}
+
+/**
+ * @param {Campaign} campaign
+ * @param {City} city
+ * @param {Pieces} ui
+ */
+export function city({ gold, reputation, wins, missions, report }, city, ui) {
+  const front = frontPart(ui, VERBS, city.roster.length ? "roster" : "recruits");
+  const retire = { move: "retire", name: "Retire", rule: "expedition.campaign.retire" };
+  const purse = [
+    ui.piece("button.ex-chip", { name: `Gold: ${gold}`, rule: "expedition.campaign.prices" }, amount("gold", gold, "Gold")),
+    ui.piece("button.ex-chip", { name: `Reputation: ${reputation}`, rule: "expedition.campaign.reputation" }, amount("reputation", signed(reputation), "Reputation")),
+    ui.piece("button.ex-chip", { name: `Won ${wins} of ${missions}`, rule: retire.rule }, amount("flag", `${wins}/${missions}`, "Won")),
+  ];
+  const street = h("span.ex-scenery", ["forest", "settlement", "settlement", "settlement"].map(symbol));
+  return h(
+    "div.ex-town.ex-city",
+    ui.area("report", "section.ex-poster", {}, street, h("div", report ? homecoming(report, ui) : h("h2", "The city"))),
+    h(
+      "div.ex-departure",
+      ui.area("purse", "div.ex-chips", {}, purse),
+      h(
+        "div.ex-buttons",
+        button(ui, { name: "Retire", rule: retire.rule, ...opens(ui, "retire", []) }, "Retire"),
+        button(ui, { move: "lobby", name: "To the lobby", class: { primary: ui.isLegal("lobby") } }, "Plan the next mission", icon("next")),
+      ),
+    ),
+    panel(ui, "retire", () => warning("Retiring ends the campaign and counts your score."), button(ui, { ...retire, class: "grave" }, "Retire now")),
+    h(
+      "div.ex-tabs",
+      tab(ui, "roster", front, symbol("companion"), "Crew"),
+      tab(ui, "shop", front, symbol("card"), "Shop"),
+      tab(ui, "school", front, icon("book"), "School"),
+      tab(ui, "recruits", front, symbol("home"), "Recruits"),
+    ),
+    h(
+      "div.ex-parts",
+      part(ui, "roster", front, roster(city, ui)),
+      part(ui, "shop", front, shop(city, ui)),
+      h("div.ex-stack", part(ui, "school", front, school(city, ui)), part(ui, "recruits", front, recruits(city, ui))),
+    ),
+    ui.log(),
+  );
+}

@@ -1,0 +1,134 @@
+// Companions: their papers in the lobby and the city, and their cards on a mission.
+
+import { h } from "../shared/dom.js";
+import { amount, FATES, portrait, symbol, track } from "./art.js";
+import { isDrawn } from "./drawings.js";
+import { forecast } from "./map.js";
+import { canAct, picked } from "./picking.js";
+import { isCamping } from "./scenes.js";
+
+/**
+ * @import {Child} from "../shared/dom.js"
+ * @import {Pieces} from "../shared/pieces.js"
+ * @import {Companion, Member, Trip} from "./types.js"
+ */
+
+const FROST_NOTCHES = 10;
+
+/** @param {string} specialization */
+export const emblem = (specialization) => symbol(isDrawn(specialization) ? specialization : "skill");
+
+/** @param {Companion} companion */
+export function companionFacts({ name, basis, text, specializations, positive, negative, skills }) {
+  const passives = [...specializations, positive, negative].map((one) => `${one.name}: ${one.text}.`);
+  const about = `${text} ${passives.join(" ")} Skill cards: ${skills.map((skill) => skill.name).join(", ")}.`;
+  return { name, about, basis, rule: "expedition.companion.traits" };
+}
+
+/** @param {Companion} companion */
+function traits({ positive, negative }) {
+  return [
+    h("span.ex-trait", h("b.ex-pass", `▲ ${positive.name} `), positive.text),
+    h("span.ex-trait", h("b.ex-fail", `▼ ${negative.name} `), negative.text),
+  ];
+}
+
+/** @param {Companion} companion */
+const callings = ({ specializations }) => specializations.map(({ name }) => name).join(" and ");
+
+/**
+ * @param {Companion} companion
+ * @param {Child} corner
+ */
+export function papers(companion, corner) {
+  return [
+    portrait(companion),
+    h("span.ex-who", h("b", companion.name), amount("spirit", companion.most_spirit), corner),
+    h("span.ex-trait", h("b", `${callings(companion)}, level ${companion.level} `), companion.specializations.map(({ text }) => text).join(", ")),
+    traits(companion),
+  ];
+}
+
+/**
+ * Where the picked move or the Camp would leave a companion's tracks.
+ * @param {Trip} trip
+ * @param {Pieces} ui
+ * @param {Member} member
+ */
+function prospect(trip, ui, { id, spirit, frost }) {
+  if (canAct(ui) && trip.camp?.allowed && isCamping(trip, ui)) return trip.camp.after[id];
+  const price = forecast(trip, ui, picked(ui));
+  if (!price) return { spirit, frost };
+  const led = id === trip.me.lead ? price.spirit : 0;
+  return { spirit: Math.max(0, spirit - led), frost: Math.min(FROST_NOTCHES, frost + price.frost) };
+}
+
+/** @type {(what: string, now: number, most: number, then: number) => Child} */
+const gauge = (what, now, most, then) =>
+  h("span.ex-gauge", amount(what, then === now ? now : `${now}→${then}`), track(what, now, most, then));
+
+/**
+ * @param {Trip} trip
+ * @param {Pieces} ui
+ * @param {Member} member
+ */
+function memberCard(trip, ui, member) {
+  const { id, name, spirit, most_spirit, frost, cold } = member;
+  const leads = id === trip.me.lead;
+  const then = prospect(trip, ui, member);
+  const facts = companionFacts(member);
+  const props = {
+    ...facts,
+    key: id,
+    name: `${name}${leads ? ", the Lead" : ""}: Spirit ${spirit} of ${most_spirit}, Frost ${frost}`,
+    about: cold ? `${facts.about} From Frost: ${cold}.` : facts.about,
+    move: trip.aiming ? `target ${id}` : !leads && ui.asksFor("lead") && `lead ${id}`,
+    class: { leads, doomed: forecast(trip, ui, picked(ui))?.kills.includes(name), optional: ui.asksFor("stay", "end") },
+  };
+  return ui.piece(
+    "button.ex-member",
+    props,
+    h("span.ex-who", portrait(member), h("b", name), h("small", callings(member))),
+    leads && h("span.ex-lead", { "data-fly": "ex-lead" }, "Lead"),
+    gauge("spirit", spirit, most_spirit, then.spirit),
+    gauge("frost", frost, FROST_NOTCHES, then.frost),
+    traits(member),
+    cold && h("span.ex-trait", h("b", "Cold "), cold),
+  );
+}
+
+/**
+ * @param {Trip} trip
+ * @param {Pieces} ui
+ */
+export function squad(trip, ui) {
+  const fallen = trip.me.dead.map((one) =>
+    ui.piece(
+      "button.ex-member.fallen",
+      { key: one.id, name: `${one.name} has died`, rule: "expedition.companion.death" },
+      h("span.ex-who", portrait(one), h("b", one.name)),
+      h("small", "Died"),
+    ),
+  );
+  const living = trip.me.members.map((member) => memberCard(trip, ui, member));
+  return ui.area("squad", "section.ex-squad", { "aria-label": "Your squad" }, living, fallen);
+}
+
+/**
+ * @param {Trip} trip
+ * @param {Pieces} ui
+ */
+export function rivals({ squads, seat: mine, goal }, ui) {
+  const rows = squads.map((other, seat) => {
+    if (seat === mine) return null;
+    const members = other.members.map((one) => h("span", `${one.name} `, amount("spirit", one.spirit), amount("frost", one.frost)));
+    return h(
+      "div.ex-rival",
+      { class: `seat-${seat}` },
+      h("p", h("b", ui.frame.names[seat]), ` ${FATES[other.fate] ?? `on ${other.at}`} · found ${other.found} of ${goal.needed}`),
+      h("p.ex-row", amount("supplies", other.supplies), amount("tools", other.tools), amount("luck", other.luck), amount("gold", other.gold), amount("card", other.hand_size, "in hand")),
+      h("p.ex-row", members),
+    );
+  });
+  return squads.length > 1 && ui.area("rivals", "section.st-panel.ex-rivals", {}, h("h3", "Rivals"), rows);
+}

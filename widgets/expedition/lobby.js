@@ -1,0 +1,152 @@
+// The lobby: a squad, a deck and a load, with their limits always in sight.
+
+import { h } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { basisLabel } from "../shared/rules.js";
+import { amount, portrait, symbol, track, WORDS } from "./art.js";
+import { cardFace, cardFacts } from "./cards.js";
+import { companionFacts, papers } from "./companions.js";
+import { button, canAct, frontPart, part, tab } from "./picking.js";
+
+/**
+ * @import {Pieces} from "../shared/pieces.js"
+ * @import {Goal, Limit, Lobby, View} from "./types.js"
+ */
+
+const VERBS = { squad: ["take", "leave"], deck: ["add", "remove"], resources: ["bring"] };
+/** @type {Record<string, string>} */
+const USES = { supplies: "Eaten every turn.", tools: "For Camps and events.", luck: "Rerolls a die." };
+
+/**
+ * @param {string} title
+ * @param {Limit} limit
+ */
+function meter(title, { now, least, most }) {
+  const range = least > 1 ? `${least}–${most}` : most;
+  const mark = now < least || now > most ? h("span.ex-fail", icon("warn")) : now > 0 && h("span.ex-pass", icon("check"));
+  return [h("b", title, mark), h("span", `${now} of ${range}`), track("load", Math.min(now, most), most || 1)];
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Pieces} ui
+ */
+function crew({ companions, squad }, ui) {
+  const cards = companions.map((one) => {
+    const going = squad.includes(one.id);
+    const props = { ...companionFacts(one), move: `${going ? "leave" : "take"} ${one.id}`, class: ["optional", { chosen: going }] };
+    return ui.piece("button.ex-papers", props, papers(one, going && h("span.ex-stamp", icon("check"), "Going")));
+  });
+  return [h("h3", "Companions ", basisLabel("practice")), h("div.ex-people", cards)];
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Pieces} ui
+ */
+function deck({ cards, limits }, ui) {
+  const rule = "expedition.lobby.deck";
+  const stacks = cards.map((card) =>
+    h(
+      "div.ex-ware",
+      { class: { chosen: card.packed > 0 } },
+      ui.piece("button.ex-card", cardFacts(card), cardFace(card)),
+      h(
+        "div.ex-stepper",
+        button(ui, { move: `remove ${card.id}`, name: `One ${card.name} fewer`, rule, class: "optional" }, "−"),
+        h("span", h("b", card.packed), `/${card.owned}`),
+        button(ui, { move: `add ${card.id}`, name: `One more ${card.name}`, rule, class: "optional" }, "+"),
+      ),
+    ),
+  );
+  const { now, most } = limits.single_use;
+  return [
+    h("h3", "Your collection ", basisLabel("practice")),
+    h("p.ex-singles", h("span.ex-once", "1×"), ` Single-use cards: ${now} of ${most}`),
+    h("div.ex-wares", stacks),
+  ];
+}
+
+/**
+ * @param {Lobby} lobby
+ * @param {Pieces} ui
+ */
+function load({ resources }, ui) {
+  const rule = "expedition.lobby.resources";
+  const rows = Object.entries(resources).map(([what, { amount: now, weight, most }]) => {
+    const word = WORDS[what];
+    /** @type {(n: number, name: string, sign: string) => import("../shared/dom.js").Child} */
+    const step = (n, name, sign) => button(ui, { key: sign, move: n >= 0 && `bring ${what} ${n}`, name, rule, class: "optional" }, sign);
+    // Every amount that fits is one tap away, too.
+    const notches = Array.from({ length: most + 1 }, (_, n) =>
+      ui.piece("button.ex-notch.optional", { move: `bring ${what} ${n}`, name: `${word}: ${n}`, rule, class: { chosen: n === now } }, n),
+    );
+    const open = ui.local.counting === what || Boolean(ui.frame.task?.hint?.move?.startsWith(`bring ${what} `));
+    const onclick = () => {
+      ui.local.counting = open ? "" : what;
+      ui.redraw();
+    };
+    const count = { type: "button", "data-tab": what, "aria-expanded": open, "aria-label": `${word}: ${now}. Choose an amount`, onclick };
+    return h(
+      "div.ex-resource",
+      symbol(what),
+      h("p", h("b", word), h("small", `${USES[what]} Weighs ${weight}.`)),
+      h("div.ex-stepper", step(now - 1, `Less: ${word}`, "−"), h("button.ex-count", count, now), step(now + 1, `More: ${word}`, "+")),
+      h("div.ex-notches", { "data-panel": what, hidden: !open }, notches),
+    );
+  });
+  return [h("h3", "The sled ", basisLabel("practice")), rows];
+}
+
+/**
+ * @param {Goal} goal
+ * @param {Goal[]} missions
+ * @param {Pieces} ui
+ */
+function notice(goal, missions, ui) {
+  const picks = missions.map(({ id, name, text, basis }) =>
+    button(ui, { move: `mission ${id}`, name, about: text, basis, "aria-pressed": id === goal.id, class: "optional" }, name),
+  );
+  const terms = [`${goal.turns} turns`, missions.length > 0 && [" · pays ", amount("gold", goal.reward)]];
+  return ui.area(
+    "missions",
+    "section.ex-poster",
+    {},
+    h("div", h("h2", goal.name), h("p", goal.text), h("p", terms, " ", basisLabel(goal.basis))),
+    picks.length > 0 && h("div.ex-buttons", picks),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Lobby} lobby
+ * @param {Pieces} ui
+ */
+export function lobby({ goal }, lobby, ui) {
+  const { limits, why_not } = lobby;
+  const front = frontPart(ui, VERBS, "squad");
+  const going = lobby.squad.flatMap((id) => lobby.companions.filter((one) => one.id === id));
+  const ready = ui.isLegal("start");
+  return h(
+    "div.ex-town.ex-lobby",
+    notice(goal, lobby.missions, ui),
+    h(
+      "div.ex-departure",
+      h("p", going.map(portrait), canAct(ui) && (why_not || "Ready to set out.")),
+      h(
+        "div.ex-buttons",
+        button(ui, { move: "default", name: "A sensible squad, deck and load", class: { primary: !ready } }, "Pack for me"),
+        button(ui, { move: "start", name: "Start the mission", class: { primary: ready } }, "Set out", icon("next")),
+      ),
+    ),
+    ui.area(
+      "limits",
+      "div.ex-tabs",
+      {},
+      tab(ui, "squad", front, meter("Squad", limits.squad)),
+      tab(ui, "deck", front, meter("Deck", limits.deck)),
+      tab(ui, "resources", front, meter("Load", limits.load)),
+    ),
+    h("div.ex-parts", part(ui, "squad", front, crew(lobby, ui)), part(ui, "deck", front, deck(lobby, ui)), part(ui, "resources", front, load(lobby, ui))),
+  );
+}
