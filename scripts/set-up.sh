@@ -27,7 +27,7 @@ get_packages() {
     wanted="$root $(cat "$root/pyproject.toml" "$root/requirements.lock" | cksum)"
     [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
     echo "Installing Python packages into .venv. This happens once, and takes a minute." >&2
-    "$bin/python" -m pip install --quiet --disable-pip-version-check \
+    "$bin/python" -m pip install -qq --disable-pip-version-check \
         --constraint "$root/requirements.lock" --editable "$root${1:+[$1]}" >&2 ||
         fail "Could not install the Python packages. Check the network, and try again."
     echo "$wanted" >"$stamp"

@@ -4,6 +4,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from snowtutor.app.server.application import LARGEST_MESSAGE
 from tests.browser import servers
 from tests.browser.pages import access_faults, expect_connection, until
 from tests.browser.relay import Relay
@@ -110,3 +111,10 @@ def test_kernels_do_not_pile_up(sample, desktop, route):
     desktop.go_back()
     expect_connection(desktop)
     add_one(desktop)
+
+
+def test_a_message_past_the_limit_is_refused_in_words(sample, desktop):
+    open_and_add(desktop, sample.url)
+    desktop.evaluate("size => model.send({do: 'add', padding: 'x'.repeat(size)})", LARGEST_MESSAGE)
+    expect(desktop.locator("#notice")).to_contain_text("too large")
+    expect_resumed(desktop)
