@@ -4,10 +4,8 @@ from random import Random
 from typing import Any
 
 from ..engine import Decision, Error, Game, Move, Ruleset, State, quoted, unknown
-
-# How many moves the greedy bot may try out for one decision.
-_GREEDY_BUDGET = 600
-_LONGEST_TURN = 200
+from .coach import Coach
+from .glance import Glance
 
 
 class Bot:
@@ -44,50 +42,22 @@ class GreedyBot(Bot):
         return greedy_move(game.ruleset, game.state, self.random)
 
 
+class CoachBot(Bot):
+    """Plays its best few moves on for a turn or two, in several imagined deals."""
+
+    label = "Sharp bot"
+
+    def _among(self, game: Game, moves: list[Move]) -> Move:
+        return Coach(game.ruleset, game.state, self.random).choose()
+
+
 def greedy_move(ruleset: Ruleset[Any], state: State, random: Random) -> Move:
     decision: Decision = state.stack[-1]
     imagined = ruleset.imagine(state, decision.seat, random)
-    return decision.propose(imagined) or ranked(ruleset, imagined, random)[0]
+    return decision.propose(imagined) or Glance(ruleset, random).lines(imagined)[0].moves[0]
 
 
-def ranked(ruleset: Ruleset[Any], state: State, random: Random) -> list[Move]:
-    """The legal moves of an imagined position, best first at a glance."""
-    decision = state.stack[-1]
-    seat = decision.seat
-    moves: list[Move] = decision.moves(state)
-    random.shuffle(moves)
-    now = ruleset.worth(state, seat)
-
-    def merit(move: Move) -> tuple[bool, float]:
-        worth, after = _glance(ruleset, state, move, seat, _GREEDY_BUDGET // len(moves))
-        # A free action that gains nothing could be repeated for ever.
-        idle = after.turn == state.turn and after.stack[-1:] == [decision] and worth <= now
-        return not idle, worth
-
-    return sorted(moves, key=merit, reverse=True)
-
-
-def _glance(
-    ruleset: Ruleset[Any], state: State, move: Move, seat: int, budget: int
-) -> tuple[float, State]:
-    """Play a move and what follows from it, with the seat's best choices along the way."""
-    state = state.copy()
-    state.play(move)
-    for _ in range(_LONGEST_TURN):
-        if not state.stack or state.stack[-1].main:
-            break
-        decision = state.stack[-1]
-        plain = decision.passing or decision.propose(state)
-        moves = [plain] if plain else decision.moves(state)
-        if decision.seat == seat and 1 < len(moves) <= budget:
-            share = budget // len(moves)
-            lines = (_glance(ruleset, state, option, seat, share) for option in moves)
-            return max(lines, key=lambda line: line[0])
-        state.play(moves[0])
-    return ruleset.worth(state, seat), state
-
-
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": GreedyBot}
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": GreedyBot, "coach": CoachBot}
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
