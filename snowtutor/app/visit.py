@@ -20,6 +20,7 @@ class Request(msgspec.Struct):
     do: str
     learner: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
     address: Annotated[str, msgspec.Meta(max_length=8000)]
+    site: Annotated[str, msgspec.Meta(max_length=300)] = ""
     data: Any = None
 
 
@@ -41,7 +42,7 @@ class Visit(Linked):
             return
         try:
             if request.do == "open":
-                learner = Learner(self._database, request.learner)
+                learner = Learner(self._database, request.learner, request.site)
                 self._show(page_at(learner, request.address), request.address)
             elif self._shown and request.do in self._shown.actions:
                 self.send({"go": self._shown.actions[request.do](request.data)})

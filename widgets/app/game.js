@@ -76,7 +76,7 @@ export function gamePage(game) {
     h(
       "section.app-banner",
       cover(game),
-      h("div", h("p.app-lead", game.blurb), progress(game), h("div.app-row", startButtons(game), rules)),
+      h("div", h("p.app-lead", game.blurb), progress(game), h("div.st-row", startButtons(game), rules)),
     ),
     h(
       "div.app-two",

@@ -47,7 +47,7 @@ export function homePage({ games }) {
       h("a.app-lid", { href: box.href }, cover(box), h("h2", box.name)),
       h("p", box.blurb),
       progress(box),
-      h("div.app-row", startButtons(box)),
+      h("div.st-row", startButtons(box)),
       h("a.app-more", { href: box.href }, "All lessons and puzzles", icon("next")),
     ),
   );

@@ -1,10 +1,10 @@
 // The form that starts a game of free play.
 
 import { h } from "../shared/dom.js";
+import { button, picker, wary } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 
 /**
- * @import {Child} from "../shared/dom.js"
  * @import {Shell} from "./shell.js"
  * @typedef {boolean | string | number} Value
  * @typedef {{name: string, title: string, description: string, values: Value[], default: Value}} Option
@@ -21,40 +21,18 @@ function wording(value) {
 }
 
 /**
- * A row of buttons, of which one is chosen.
- * @template T
- * @param {string} title
- * @param {[T, string][]} options
- * @param {T} chosen
- * @param {(value: T) => void} choose
- * @param {string} [help]
- */
-export function picker(title, options, chosen, choose, help) {
-  const buttons = options.map(([value, label]) =>
-    h("button.st-button", { type: "button", "aria-pressed": value === chosen, onclick: () => choose(value) }, label),
-  );
-  return h("fieldset.app-field", h("legend", title), help && h("p.st-quiet", help), h("div.app-picks", buttons));
-}
-
-/**
  * @param {Preset} preset
  * @param {Shell} shell
  */
-function presetCard({ id, title, blurb, resume }, { local, redraw, send }) {
-  // Starting again throws the stored one away, so it takes a second tap.
-  const sure = !resume || local.restart === id;
-  const onclick = () => (sure ? send("preset", id) : ((local.restart = id), redraw()));
-  const label = !resume ? "Begin" : sure ? "Tap again to erase it and begin" : "Start again";
-  return h(
-    "section.st-panel.app-card",
-    h("h2", title),
-    h("p", blurb),
-    h(
-      "div.app-row",
-      resume && h("a.st-button.primary", { href: resume }, "Continue"),
-      h("button.st-button", { type: "button", "data-preset": id, class: { primary: !resume }, onclick }, label),
-    ),
-  );
+function presetCard({ id, title, blurb, resume }, shell) {
+  const begin = () => shell.send("preset", id);
+  const buttons = resume
+    ? [
+        h("a.st-button.primary", { href: resume }, "Continue"),
+        wary(shell, id, ["Start again", "Tap again to erase it and begin"], begin),
+      ]
+    : button(begin, { class: "primary", "data-preset": id }, "Begin");
+  return h("section.st-panel.st-card", h("h2", title), h("p", blurb), h("div.st-row", buttons));
 }
 
 /**
@@ -87,16 +65,16 @@ export function setupPage({ rulesets, bots, resume, presets }, shell) {
   const sharing = seats.filter((seat) => seat === "person").length > 1 && !ruleset.together;
   const start = () => shell.send("start", { ruleset: ruleset.id, seats, options });
   return h(
-    "div.app-column",
+    "div.st-column",
     resume &&
       h(
-        "section.st-panel.app-card",
+        "section.st-panel.st-card",
         h("h2", "You have a game in play"),
         h("a.st-button.primary", { href: resume }, "Resume game"),
       ),
     presets.map((preset) => presetCard(preset, shell)),
     h(
-      "section.st-panel.app-card",
+      "section.st-panel.st-card",
       h("h2", "A new game"),
       rulesets.length > 1 && picker("Rules", rulesets.map((one) => [one, one.title]), ruleset, set("ruleset")),
       picker(`${wording(ruleset.seatWord)}s`, ruleset.players.map((n) => [n, String(n)]), count, set("count")),

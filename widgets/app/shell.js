@@ -2,7 +2,7 @@
 
 import { h, patch } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { note } from "../shared/notes.js";
+import { alertNote, mount, slot } from "../shared/page.js";
 import { gamePage } from "./game.js";
 import { homePage } from "./home.js";
 import { learnerKey } from "./learner.js";
@@ -36,7 +36,7 @@ const PAGES = {
   setup: setupPage,
   rules: rulesPage,
   problem: ({ problem }) =>
-    h("div.app-column", h("p.app-lead", problem), h("a.st-button", { href: "#/" }, "All games")),
+    h("div.st-column", h("p.app-lead", problem), h("a.st-button", { href: "#/" }, "All games")),
 };
 
 /** @param {Page} page */
@@ -54,6 +54,7 @@ function header({ up, heading, kind, data }) {
 function render({ model, el, host, signal }) {
   const root = Object.assign(document.createElement("div"), { className: "st app" });
   const learner = learnerKey();
+  const site = location.origin + location.pathname;
   let mounted = new AbortController();
   let problem = "";
   /** @type {Page} */
@@ -62,7 +63,7 @@ function render({ model, el, host, signal }) {
   /** @type {Shell} */
   const shell = {
     local: {},
-    send: (action, data) => model.send({ do: action, learner, address: location.hash, data }),
+    send: (action, data) => model.send({ do: action, learner, site, address: location.hash, data }),
     redraw() {
       const close = () => {
         problem = "";
@@ -72,14 +73,13 @@ function render({ model, el, host, signal }) {
         "main.app-main",
         { key: page.count, class: `app-${page.kind}` },
         PAGES[page.kind]?.(page.data, shell),
-        h("div.app-widget", { foreign: true }),
+        slot(),
       );
-      const alert = problem && note("bad", "warn", close, h("p.st-say", problem));
-      patch(root, [header(page), main, h("div.app-alert", { role: "alert" }, alert)]);
+      patch(root, [header(page), main, alertNote(problem, close)]);
     },
   };
 
-  async function show() {
+  function show() {
     const answer = model.get("page");
     // A page that was asked for before the last tap is no longer wanted.
     if (answer.asked !== location.hash) return;
@@ -87,20 +87,13 @@ function render({ model, el, host, signal }) {
     if (page.address) history.replaceState(null, "", page.address);
     document.title = page.up ? `${page.heading} · Snowtutor` : page.heading;
     mounted.abort();
-    const mine = (mounted = new AbortController());
+    mounted = new AbortController();
     [shell.local, problem] = [{}, ""];
     shell.redraw();
     root.dataset.address = location.hash;
     scrollTo(0, 0);
     root.querySelector("h1")?.focus({ preventScroll: true });
-    const place = /** @type {HTMLElement} */ (root.querySelector(".app-widget"));
-    const reference = model.get("widget");
-    try {
-      const widget = reference && (await host.getWidget(reference));
-      if (widget && !mine.signal.aborted) await widget.render({ el: place, signal: mine.signal });
-    } catch (error) {
-      if (!mine.signal.aborted) throw error;
-    }
+    mount(host, model.get("widget"), root.querySelector(".st-slot"), mounted.signal);
   }
 
   /** @param {{go?: string | null, problem?: string}} answer */

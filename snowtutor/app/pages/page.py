@@ -21,6 +21,7 @@ class NotFound(Error):
 class Learner:
     database: Database
     key: str
+    site: str = ""  # the app's address, as this learner's browser sees it
 
     @property
     def progress(self) -> Progress:

@@ -1,0 +1,1 @@
+"""Helpers for a group at a real table, with its own components."""
