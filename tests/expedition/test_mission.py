@@ -208,5 +208,12 @@ def test_an_impossible_position_names_its_fault(position, complaint):
         at(**position)
 
 
+def test_a_position_without_fog_shows_every_type_to_every_squad():
+    game = at(players=2, map=["P Fd Ho"], fog=False)
+    for seat in (0, 1):
+        assert [one["type"] for one in seen(game, seat)["cells"]] == ["empty", "danger", "obstacle"]
+    assert cell(at(map=["P Fd Ho"]), "b1")["type"] is None
+
+
 def test_a_cell_off_the_map_is_refused_with_the_maps_size():
     assert refused(at(), "move z9")[1] == 'There is no cell "z9". The map runs from a1 to e3.'

@@ -11,6 +11,7 @@ The map
               H, R), then a type unless it is Empty: n Normal, d Danger, o Obstacle, s Source,
               v Settlement, x Special Event (which is flagged). Columns are a, b, c...
     flags     more cells with a (false) flag;  home  where a rescue ends (seat 0's cell)
+    fog       false: every squad knows the type of every cell
     events    {"b1": "chasm"} fixes a cell's event
     traps     [{"cell": "b1", "card": "pitfall", "owner": 1, "seen": false}]
     weather, stage, weather_holds (true), round (1); the mission is the `mission` option
@@ -92,6 +93,7 @@ class Position(Party, forbid_unknown_fields=True):
     map: list[str] = msgspec.field(default_factory=lambda: ["P P P P P"] * 3)
     flags: Names = []
     home: str = ""
+    fog: bool = True
     events: dict[str, str] = {}
     traps: list[SetTrap] = []
     weather: WeatherId = "fair"
@@ -259,7 +261,7 @@ def _mission(state: Expedition, position: Position) -> None:
     parties = [position, *position.rivals, *[Party(at=position.at)] * players][:players]
     state.squads = [_squad(state, seat, party) for seat, party in enumerate(parties)]
     for squad, party in zip(state.squads, parties, strict=True):
-        for cell in squad.stops:
+        for cell in squad.stops if position.fog else range(len(state.land.types)):
             show_type(state, state.squads, cell)
         for name in party.scouted:
             show_type(state, [squad], _cell(state, "scouted", name))
