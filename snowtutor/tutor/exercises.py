@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from random import Random
 
-from ..engine import Error, Move
+from ..engine import Decision, Error, Move
 from .bots import Bot, greedy_move
 from .scene import Scene
 from .solver import HINT_BUDGET, Solver
@@ -104,6 +104,31 @@ class StepExercise(Exercise):
     @property
     def waiting(self) -> bool:
         return super().waiting or (self.my_move and self._watched != self.position)
+
+    def lingers(self) -> bool:
+        """At a window that the step is about, if the game would otherwise run on past it."""
+        decision = self.game.state.stack[-1]
+        if not decision.passing:
+            return False
+        scene, legal = self.scene, self.game.legal_moves()
+        due = (move for window, move in self._free_actions if window == decision)
+        if not any(move in legal and (decision.seat, move) not in scene.moves for move in due):
+            return False
+        later = scene
+        while later.decision and later.decision.passing and later.decision.seat in self.people:
+            later = later.after(later.decision.passing)
+        waits = later.decision is not None and later.decision.seat in self.people
+        return not waits or len(later.events) > len(scene.events)
+
+    @cached_property
+    def _free_actions(self) -> list[tuple[Decision, Move]]:
+        """Those of the solution that are taken in a window."""
+        scenes = self.task.play_out(self.task.solution)
+        return [
+            (scene.decision, move)
+            for scene, (_, move) in zip(scenes, scenes[-1].moves, strict=False)
+            if scene.decision and scene.decision.passing not in (None, move)
+        ]
 
     def actions(self) -> dict[str, Callable[[str], None]]:
         return super().actions() | {"back": self._go_back}

@@ -67,10 +67,18 @@ def _summary(labels: Counter[str]) -> str:
 
 
 def _windows(table: Table) -> list[Frame]:
+    """They outlast the game's end, as the last moments for a free action come just before it."""
     game = table.game
+    places = table.windows() if "window" in table.actions() else []
     return [
-        {"place": place, "seat": decision.seat, "text": decision.prompt(game.state_after(place))}
-        for place in ([] if table.stopped else table.windows())
+        {
+            "place": place,
+            "seat": decision.seat,
+            # A window's prompt names its moment before the colon.
+            "text": decision.prompt(game.state_after(place)).partition(":")[0],
+            "past": any(played.events for played in game.history[place:]),
+        }
+        for place in places
         for decision in [game.history[place].decision]
     ]
 

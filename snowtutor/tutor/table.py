@@ -143,11 +143,16 @@ class Table:
         return found
 
     def windows(self) -> list[int]:
-        """The places of the windows for free actions that went by since the last choice."""
+        """The places of the windows for free actions that went by since a person's last choice.
+
+        Going back to one loses no choice of theirs. The bots simply play again.
+        """
         history, places = self.game.history, []
         for index in reversed(range(self._first, len(history))):
             decision = history[index].decision
-            if decision.seat in self.people and history[index].move == decision.passing:
+            if decision.seat not in self.people:
+                continue
+            if history[index].move == decision.passing:
                 places.append(index)
             elif decision.main or history[index].move != routine_move(self.game.state_after(index)):
                 break
@@ -158,9 +163,13 @@ class Table:
         game = self.game
         while not self.stopped and game.to_act in self.people:
             move = routine_move(game.state)
-            if move is None:
+            if move is None or self.lingers():
                 break
             game.play(move)
+
+    def lingers(self) -> bool:
+        """Whether to stay at a window for free actions, instead of letting it go by."""
+        return False
 
     def rival_move(self) -> Move:
         bot: Bot | None = self.bots[self.game.state.stack[-1].seat]
@@ -221,10 +230,19 @@ class Table:
             self.holder = self.handover
             self.position += 1
 
+    def _seat_to_show(self) -> int:
+        """A finished step stays with whoever finished it, so that they see what they did."""
+        decision = self.game.state.stack[-1]
+        if not self.stopped:
+            return int(decision.seat)
+        for place, _ in self._moves_by_people():
+            return self.game.history[place].decision.seat
+        return self.people[0] if decision.passing else int(decision.seat)
+
     def _game_changed(self) -> None:
         self.position += 1
         if not self.private and self.game.to_act in self.people:
-            self.holder = self.game.to_act
+            self.holder = self._seat_to_show()
         elif self.holder is None and self.game.is_over:
             self.holder = self.people[0]
         if not self._handling:

@@ -14,6 +14,10 @@ _SETTLED = """revision => {
     return board && board.dataset.revision !== revision && !board.hasAttribute("data-waiting");
 }"""
 
+_TO_PICK_UP = """move => [...document.querySelectorAll("[data-starts][aria-pressed=false]")]
+    .map(piece => piece.dataset.starts)
+    .filter(starts => starts.split(";").some(start => move.startsWith(start + " ")))"""
+
 
 def visit(page, server, address=""):
     page.goto(f"{server.url}#/{address}")
@@ -34,9 +38,8 @@ def _tab_to(page, selector):
     raise AssertionError(f"The keyboard cannot reach {selector}")
 
 
-def press(page, selector, keyboard=False):
-    """Tap something that sends a command, and wait until the rivals have answered."""
-    revision = board(page).get_attribute("data-revision")
+def touch(page, selector, keyboard=False):
+    """Tap something, on whichever panel it is."""
     target = page.locator(f".st-board :is({selector})")
     if not target.filter(visible=True).count():  # it is on a panel that is not in front
         panel = target.first.evaluate("piece => piece.closest('[data-panel]')?.dataset.panel")
@@ -45,13 +48,27 @@ def press(page, selector, keyboard=False):
         _tab_to(page, selector)
     else:
         target.filter(visible=True).first.click()
+
+
+def press(page, selector, keyboard=False):
+    """Tap something that sends a command, and wait until the rivals have answered."""
+    revision = board(page).get_attribute("data-revision")
+    touch(page, selector, keyboard)
     until(page, f"({_SETTLED})({revision!r})")
+
+
+def play(page, move, keyboard=False):
+    """Tap a move's piece, after picking up whatever the move begins with."""
+    board(page)
+    for starts in page.evaluate(_TO_PICK_UP, move):
+        touch(page, f'[data-starts="{starts}"]', keyboard)
+    press(page, f'[data-move="{move}"]', keyboard)
 
 
 def tap(page, line):
     """Tap the pieces for "activate a1; side left"."""
     for move in line.split(";"):
-        press(page, f'[data-move="{move.strip()}"]')
+        play(page, move.strip())
 
 
 def do(page, action):
@@ -77,14 +94,16 @@ def solve(page, task, keyboard=False):
     if isinstance(task, Question):
         press(page, f'[data-do="answer"][data-what="{task.right}"]', keyboard)
     else:
+        board(page)
         scenes = task.play_out(task.solution)
         for scene, (seat, move) in zip(scenes, scenes[-1].moves, strict=False):
             if seat in task.seats and move != routine_move(scene.state):
-                if scene.decision.passing:  # the screen let it go by, so step back into it
+                passing = scene.decision.passing
+                if passing and str(passing) not in lit_moves(page):  # it went by, so step back
                     place = len(task.opening.history) + len(scene.moves)
                     page.locator('[data-do="free"]').click()
                     press(page, f'[data-do="window"][data-what="{place}"]', keyboard)
-                press(page, f'[data-move="{move}"]', keyboard)
+                play(page, str(move), keyboard)
     expect_status(page, "won")
 
 

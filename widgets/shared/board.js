@@ -64,10 +64,12 @@ class Screen {
   tap(event) {
     const piece = /** @type {Element} */ (event.target).closest("[data-name]");
     if (!piece || event.defaultPrevented) return;
-    const { move, ...about } = /** @type {HTMLElement} */ (piece).dataset;
+    const { move, slot, starts, ...about } = /** @type {HTMLElement} */ (piece).dataset;
     const { task } = this.frame;
     const onlyLooking = task && (task.choices || task.status !== "playing");
-    if (!move || this.asking || onlyLooking || event.type === "contextmenu") {
+    const explaining = this.asking || onlyLooking || event.type === "contextmenu";
+    if (slot && starts && !explaining) return this.pickUp(slot, starts.split(";")[0]);
+    if (!move || explaining) {
       event.preventDefault();
       this.about = /** @type {About} */ (about);
       this.asking = false;
@@ -78,6 +80,17 @@ class Screen {
     if (again && event.detail > 1) return;
     this.lastTap = { move, time: event.timeStamp };
     this.send("move", move);
+  }
+
+  /**
+   * @param {string} slot
+   * @param {string} piece picking it up again puts it down
+   */
+  pickUp(slot, piece) {
+    const { held = {} } = this.local;
+    this.local.held = { ...held, [slot]: held[slot] === piece ? null : piece };
+    this.dismiss();
+    requestAnimationFrame(() => this.bringForward());
   }
 
   close = () => {
@@ -103,20 +116,27 @@ class Screen {
       this.closed = false;
     }
     this.frame = frame;
+    if (moved) this.local.held = {};
     if (moved) withMotion(this.root, this.redraw);
     else this.redraw();
     if (moved || frame.task?.hint) requestAnimationFrame(() => this.bringForward());
     clearTimeout(this.timer);
     const pause = frame.moves.length || isStill() ? RIVAL_PAUSE_MS / 5 : RIVAL_PAUSE_MS;
-    if (frame.waiting) this.timer = window.setTimeout(() => this.send("tick"), pause);
+    if (frame.waiting) this.timer = window.setTimeout(this.tick, pause);
   }
+
+  /** Rivals wait while the learner looks through the free actions. */
+  tick = () => {
+    if (this.local.windowsAt !== this.frame.position) this.send("tick");
+    else this.timer = window.setTimeout(this.tick, RIVAL_PAUSE_MS);
+  };
 
   /** On a phone, what must be decided may be off the screen. */
   bringForward() {
     const { root } = this;
     const top = root.querySelector(".st-top")?.getBoundingClientRect().bottom ?? 0;
     const bottom = root.querySelector(".st-dock")?.getBoundingClientRect().top ?? innerHeight;
-    const targets = [".st-score", ".st-table .hinted", ".st-table .lit"]
+    const targets = [".st-score", ".st-table .hinted", ".st-table .lit:not([data-slot])", ".st-table .lit"]
       .map((selector) => [...root.querySelectorAll(selector)].filter((e) => e.checkVisibility()))
       .find((found) => found.length);
     const inSight = targets?.some((target) => {
@@ -131,7 +151,8 @@ class Screen {
   redraw = () => {
     const { frame, root, send } = this;
     const play = (/** @type {string} */ move) => send("move", move);
-    const board = { redraw: this.redraw, play, dismiss: this.dismiss };
+    const reopen = (/** @type {number} */ place) => send("window", String(place));
+    const board = { redraw: this.redraw, play, reopen, dismiss: this.dismiss };
     const ui = new Pieces(frame, this.rules, this.local, board);
     const hadFocus = root.contains(document.activeElement);
     patch(root, [frame.view ? this.table(ui) : this.curtain(), this.announcement()]);

@@ -2,11 +2,13 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { note } from "./notes.js";
 
 /**
  * @import {Child, Props} from "./dom.js"
  * @import {Pieces} from "./pieces.js"
  * @import {Send} from "./notes.js"
+ * @import {Frame} from "./types.js"
  */
 
 const VERDICTS = { playing: "", won: "Done!", lost: "Not this time." };
@@ -65,26 +67,49 @@ export function choices(ui, send) {
 }
 
 /**
+ * One row for each moment, the latest first, with the seats that could act in it.
+ * @param {Frame} frame
+ * @param {Send} send
+ * @param {number | null} hinted
+ */
+function moments({ windows, names }, send, hinted) {
+  /** @type {Frame["windows"][]} */
+  const rows = [];
+  for (const window of windows) {
+    const same = rows[0]?.[0].text === window.text && rows[0].every(({ seat }) => seat !== window.seat);
+    if (same) rows[0].push(window);
+    else rows.unshift([window]);
+  }
+  return rows.map((row) => {
+    const seats = row.map(({ place, seat, text }) => {
+      const props = { what: String(place), "data-seat": seat, class: [`seat-${seat}`, { hinted: place === hinted }] };
+      return commandButton(send, "window", props, names[seat], h("span.st-unseen", `, ${text}`));
+    });
+    const { text, past } = row[row.length - 1];
+    return h("div.st-moment", h("p", h("b", past ? "Go back" : "Now"), text), seats);
+  });
+}
+
+/**
  * The windows for free actions that went by. They stay one tap away, and never ask.
  * @param {Pieces} ui
  * @param {Send} send
  */
-function freeActions({ frame, local, redraw }, send) {
-  if (!frame.windows.length) return {};
+function freeActions({ frame, local, redraw, anyTime }, send) {
+  if (frame.task?.choices || !(anyTime || frame.windows.length)) return {};
   const hinted = frame.task?.hint?.move ? frame.task.hint.window : null;
   const open = local.windowsAt === frame.position;
   const onclick = () => {
     local.windowsAt = open ? null : frame.position;
     redraw();
   };
-  const props = { onclick, "aria-expanded": open, class: { hinted: hinted !== null && !open } };
-  const options = frame.windows.map(({ place, seat, text }) => {
-    const option = { what: String(place), "data-seat": seat, class: { hinted: place === hinted } };
-    return commandButton(send, "window", option, `${frame.names[seat]} · ${text}`);
-  });
+  const props = { onclick, "aria-expanded": open, class: { ready: frame.windows.length > 0, hinted: hinted !== null && !open } };
+  const lead = frame.windows.length
+    ? "Who takes a free action, and when?"
+    : "There is no free action out of turn just now. Any that you can take are lit.";
   return {
     button: commandButton(send, "free", props, icon("bolt"), h("span", "Free action")),
-    list: open && h("div.st-choices.st-windows", options),
+    list: open && note("info", "bolt", onclick, h("p.st-say", lead), moments(frame, send, hinted)),
   };
 }
 

@@ -10,7 +10,7 @@ import { icon } from "./icons.js";
  *
  * @typedef {object} Panel
  * @property {string} name two panels with one name come forward together
- * @property {string} [title] of its tab; the second panel of a name has none
+ * @property {Child} [title] of its tab; the second panel of a name has none
  * @property {string} [symbol] the tab's icon
  * @property {Child} body
  *
@@ -38,10 +38,11 @@ const hasClass = (name) => (/** @type {Props} */ props) => props.class?.split(" 
  * @param {Pieces} ui
  * @param {Panel[][]} columns
  * @param {Need} need
+ * @param {Panel[]} [wide] those that span the table, below the columns
  */
-export function panels(ui, columns, { usual, deciding, moment }) {
+export function panels(ui, columns, { usual, deciding, moment }, wide = []) {
   const { frame, local } = ui;
-  const all = columns.flat().filter(({ body }) => holds(body, () => true));
+  const all = [...columns.flat(), ...wide].filter(({ body }) => holds(body, () => true));
   const having = (/** @type {(props: Props) => unknown} */ test) =>
     all.filter(({ body }) => holds(body, test)).map(({ name }) => name);
 
@@ -72,6 +73,6 @@ export function panels(ui, columns, { usual, deciding, moment }) {
   };
   return [
     h("nav.st-tabs", { "aria-label": "Parts of the table" }, tabs),
-    h("div.st-sheets", columns.map((column) => h("div.st-sheet-column", column.map(sheet)))),
+    h("div.st-sheets", columns.map((column) => h("div.st-sheet-column", column.map(sheet))), wide.map(sheet)),
   ];
 }

@@ -1,6 +1,7 @@
 // What a game's `draw` gets: the frame, and the means to make pieces that can be tapped.
 
 import { h } from "./dom.js";
+import { icon } from "./icons.js";
 
 /**
  * @import {Child, Props} from "./dom.js"
@@ -20,7 +21,7 @@ export class Pieces {
    * @param {Frame} frame
    * @param {Record<string, Rule>} rules
    * @param {Record<string, any>} local the board's own memory, such as an open panel; never rules
-   * @param {{redraw: () => void, play: (move: string) => void, dismiss: () => void}} board
+   * @param {{redraw: () => void, play: (move: string) => void, dismiss: () => void, reopen: (place: number) => void}} board
    */
   constructor(frame, rules, local, board) {
     this.frame = frame;
@@ -29,6 +30,9 @@ export class Pieces {
     this.redraw = board.redraw;
     this.play = board.play;
     this.dismiss = board.dismiss;
+    this.reopen = board.reopen;
+    /** A game sets this if free actions may be taken out of turn, to keep their button in place. */
+    this.anyTime = false;
     this.labels = new Map(frame.moves.map(({ move, label }) => [move, label]));
     /** @type {Set<string>} legal moves that are not in here become buttons */
     this.placed = new Set();
@@ -76,6 +80,44 @@ export class Pieces {
     const spoken = lit ? `${name}. ${this.labels.get(chosen)}` : name;
     piece.children.push(h(isButton ? "span.st-unseen" : "title", { key: "spoken" }, spoken));
     return piece;
+  }
+
+  /**
+   * The first of two taps, such as a die that is picked up before its space is chosen. It is lit
+   * when a legal move begins with one of `starts`; otherwise it is an ordinary piece.
+   * @param {string} selector
+   * @param {{slot: string, starts: string[], pressed?: boolean}} pick a slot holds one at a time
+   * @param {PieceProps & Props} props
+   * @param {...Child} children
+   */
+  pickable(selector, { slot, starts, pressed = this.held(slot) === starts[0] }, props, ...children) {
+    const moves = [...this.labels.keys()].filter((move) => starts.some((start) => move.startsWith(`${start} `)));
+    if (!moves.length) return this.piece(selector, props, children);
+    for (const move of moves) this.placed.add(move);
+    const hinted = !pressed && moves.some((move) => this.isHinted(move));
+    const wiring = { "data-slot": slot, "data-starts": starts.join(";"), "aria-pressed": pressed };
+    return this.piece(selector, { ...props, ...wiring, move: null, class: [props.class, "lit", { hinted }] }, children);
+  }
+
+  /**
+   * What has been picked up, as the first of its `starts`. Any move puts it down.
+   * @param {string} slot
+   * @returns {string | null}
+   */
+  held(slot) {
+    return this.local.held?.[slot] ?? null;
+  }
+
+  /**
+   * A button that steps back into a seat's latest window for free actions, if it had one.
+   * @param {number} seat
+   * @param {string} label
+   */
+  stepIn(seat, label) {
+    const latest = this.frame.windows.filter((window) => window.seat === seat && !window.past).at(-1);
+    if (!latest) return null;
+    const props = { type: "button", "data-step-in": seat, onclick: () => this.reopen(latest.place) };
+    return h("button.st-button", props, icon("bolt"), label);
   }
 
   /** @param {string} move */

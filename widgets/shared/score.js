@@ -23,11 +23,14 @@ function headline({ winners, together }, names) {
  */
 export function scoreCard(result, ui) {
   const { names } = ui.frame;
-  const rules = new Map(result.lines.flat().map(({ label, rule }) => [label, rule]));
+  // "Blue: 2 × 3" is the row Blue, with each seat's own working in its cell.
+  const rules = new Map(result.lines.flat().map(({ label, rule }) => [label.split(": ")[0], rule]));
   const rows = [...rules].map(([name, rule]) => {
     const cells = result.lines.map((lines) => {
-      const points = lines.find(({ label }) => label === name)?.points;
-      return h("td", points ? String(points).replace("-", "−") : "·");
+      const line = lines.find(({ label }) => label.split(": ")[0] === name);
+      if (!line?.points) return h("td", "·");
+      const working = line.label.split(": ")[1];
+      return h("td", String(line.points).replace("-", "−"), working && h("div.st-quiet", working));
     });
     return h("tr", h("th", { scope: "row" }, ui.piece("button", { name, rule }, name)), cells);
   });

@@ -55,7 +55,8 @@
  * @property {string | null} undo
  * @property {boolean} waiting
  * @property {number | null} handover
- * @property {{place: number, seat: number, text: string}[]} windows
+ * @property {{place: number, seat: number, text: string, past: boolean}[]} windows oldest first; `past` if
+ *   something has happened since
  * @property {LogLine[]} log newest first
  * @property {{reason: string, rule: string} | null} refusal
  * @property {string} notice

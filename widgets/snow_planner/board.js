@@ -4,5 +4,83 @@
 // the Talent and Bonus tiles), shared, goals, tracks, promotion, works, pyramid, victory, rivals.
 
 import { boardWidget } from "../shared/board.js";
+import { h } from "../shared/dom.js";
+import { panels } from "../shared/panels.js";
+import { myDecision } from "./cards.js";
+import { pyramid, victory } from "./coop.js";
+import { goals, hand, sharedEvents } from "./events.js";
+import { ownHotel, rivals } from "./hotel.js";
+import { inHand, offers } from "./offers.js";
+import { actionAreas, projects, station } from "./slope.js";
+import { promotion, publicWorks, scoreTracks } from "./town.js";
+import { round, tray } from "./tray.js";
 
-export default boardWidget((_, ui) => ui.log());
+/**
+ * @import {Pieces} from "../shared/pieces.js"
+ * @import {View} from "./types.js"
+ */
+
+/** @type {Record<string, string>} the panel on which each kind of decision is made */
+const DECIDED_ON = {
+  refresh: "slope",
+  project: "slope",
+  guest: "station",
+  payment: "hotel",
+  window: "hotel",
+  "window-move": "hotel",
+  discard: "cards",
+  "discard-shared": "cards",
+  "draft-events": "cards",
+  free: "cards",
+  track: "town",
+  site: "coop",
+};
+
+/**
+ * @param {View} view
+ * @param {Pieces} ui
+ */
+function need(view, ui) {
+  const kind = ui.frame.moves.length ? myDecision(view) : "";
+  const { dice } = view.hotels[view.seat];
+  const lifted = ui.held("die");
+  // A turn may well begin with a card, so a lesson's focus leads until a die is picked up.
+  const placing = lifted || (kind === "turn" && !ui.frame.task?.focus.length) || dice.filter(({ space }) => !space).length === 1;
+  return {
+    usual: "slope",
+    deciding: kind === "turn" && placing ? "slope" : DECIDED_ON[kind],
+    moment: [kind, view.seat, view.round, lifted, dice.map(({ space }) => space)].join(),
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Pieces} ui
+ */
+function draw(view, ui) {
+  ui.anyTime = Boolean(view.shared);
+  const slope = [actionAreas(view, ui), projects(view, ui)];
+  const columns = [
+    [
+      { name: "slope", title: "Slope", symbol: "sp-slope", body: slope },
+      { name: "station", title: "Station", symbol: "sp-station", body: station(view, ui) },
+    ],
+    [
+      { name: "hotel", title: "Hotels", symbol: "sp-hotel", body: ownHotel(view, ui) },
+      { name: "cards", title: "Cards", symbol: "sp-event", body: [sharedEvents(view, ui), hand(view, ui), goals(view, ui)] },
+    ],
+    [
+      { name: "coop", title: "Co-op", symbol: "sp-pyramid", body: [inHand(view, ui), pyramid(view, ui)] },
+      { name: "town", title: "Tracks", symbol: "sp-works", body: [scoreTracks(view, ui), publicWorks(view, ui), promotion(view, ui), ui.log()] },
+    ],
+  ];
+  return h(
+    "div.sp",
+    { class: `seat-${view.seat}`, "data-deciding": myDecision(view) },
+    h("div.sp-head", round(view, ui), victory(view, ui), tray(view, ui)),
+    offers(view, ui),
+    panels(ui, columns, need(view, ui), [{ name: "hotel", body: rivals(view, ui) }]),
+  );
+}
+
+export default boardWidget(draw);

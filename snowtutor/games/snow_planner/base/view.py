@@ -5,6 +5,7 @@ import msgspec
 from ....engine import View
 from ..cards import AREAS
 from ..effects import COLOURS, icons
+from .guests import DISCARDED_IN_CLEANING
 from .rounds import THIRD_WORKER_POINTS
 from .state import DICE, HOTELS, ROOMS, Resort, Stay
 from .turn import board, open_spaces
@@ -23,6 +24,7 @@ def base_view(state: Resort, seat: int) -> View:
         "pending": decision and {"kind": decision.kind, **msgspec.structs.asdict(decision)},
         "areas": _areas(state),
         "station": state.station[:],
+        "leaving": DISCARDED_IN_CLEANING,
         "goals": [{"card": goal, "owner": state.goal_owners.get(goal)} for goal in state.goals],
         "hotels": [_hotel(state, other) for other in range(len(state.hotels))],
         "hand": state.hotels[seat].hand[:],

@@ -9,7 +9,8 @@ the kinds of `effects`.
   `colour`); None at the end. The kinds: turn, guest, payment, vip, window-colour, window,
   window-move, discard, refresh, project, track, tile, snowman, draft-events, draft-talent and
   draft-milestone.
-- `areas`: each with its `spaces`. `station`: the queue, whose places are s1 to s6.
+- `areas`: each with its `spaces`. `station`: the queue, whose places are s1 to s6. The
+  first `leaving` of them go in Cleaning.
 - `hotels[seat]`: `windows` has the colour on each filled space, in the `grid` or on a Project.
   `points` are those gained so far, and `score` is the total if the game ended now.
 - `hand`, `talent_offer`, `tiles` and `tile_offer` are the seat's own.
@@ -25,7 +26,7 @@ from ..base.view import base_view, cards_shown
 from ..cards import TRIGGER
 from ..effects import COLOURS, icons
 from .goals import goals_left
-from .projects import PLACES, REFRESH_VALUE, affordable, houses_of, project_at, reach
+from .projects import PLACES, REFRESH_VALUE, can_build, houses_of, project_at, reach
 from .public_works import KeepTile, rank_points
 from .scoring import final_score, multiplier
 from .snowman import helped_value
@@ -104,7 +105,7 @@ def _reach(state: SeasonTable) -> View:
         return {
             "value": value,
             "reach": places,
-            "can_pay": affordable(state, seat, places),
+            "can_pay": [place for place in places if can_build(state, seat, [place])],
             "refresh": value >= REFRESH_VALUE,
         }
 

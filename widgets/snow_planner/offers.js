@@ -1,0 +1,89 @@
+// Choices that are laid out only for a moment: drafts, Bonus tiles, colours, VIPs and Sled loads.
+
+import { h } from "../shared/dom.js";
+import { amounts, capital, cube, symbol } from "./art.js";
+import { aboutCard, myDecision, part, projectBack } from "./cards.js";
+
+/**
+ * @import {Child} from "../shared/dom.js"
+ * @import {Pieces} from "../shared/pieces.js"
+ * @import {View} from "./types.js"
+ */
+
+/**
+ * @param {View} view
+ * @param {Pieces} ui
+ * @returns {[title: string, pieces: Child] | null}
+ */
+function onOffer(view, ui) {
+  /** @type {(id: string, move: string, rule: string, picture: Child) => Child} */
+  const offer = (id, move, rule, picture) => {
+    const card = view.cards[id];
+    const props = { ...aboutCard(card, rule), key: id, move, class: card.colour && `sp-${card.colour}` };
+    return ui.piece("button.sp-card.sp-offer", props, h("span.sp-picture", picture), h("b.sp-name", card.name), h("small", card.text));
+  };
+  const kind = myDecision(view);
+  if (view.talent_offer.length && kind !== "draft-events") {
+    const talent = (/** @type {string} */ id) => [symbol(view.cards[id].when ?? "pip"), h("i.sp-arrow"), amounts(view.cards[id].reward)];
+    return ["Talents", view.talent_offer.map((id) => offer(id, `talent ${id}`, "new-season.talent-draft", talent(id)))];
+  }
+  if (view.pending?.kind === "draft-milestone") {
+    return ["Milestones", view.milestone_offer.map((id) => offer(id, `milestone ${id}`, "new-season.milestone-draft", amounts(view.cards[id].needs)))];
+  }
+  if (kind === "tile") return ["Bonus tiles", view.tile_offer.map((id) => offer(id, `keep ${id}`, "new-season.bonus-tile", symbol("tile")))];
+  if (kind === "vip") {
+    const vips = Object.entries(view.vips);
+    return ["VIPs", vips.map(([colour, id]) => offer(id, `vip ${colour}`, "snow-planner.vip", [symbol(`${colour}-guest`), symbol("vip")]))];
+  }
+  if (kind === "window-colour") {
+    const panes = Object.entries(view.window_supply).map(([colour, left]) => {
+      const props = { move: `colour ${colour}`, name: `${capital(colour)} Window`, rule: "snow-planner.window", class: `sp-${colour}` };
+      return ui.piece("button.sp-card.sp-offer", props, h("span.sp-picture", symbol(`${colour}-window`)), h("b.sp-name", capital(colour)), h("small", `${left} left`));
+    });
+    return ["Window supply", panes];
+  }
+  return ui.held("sled") ? ["Dog Sled: send one", sledLoads(view, ui)] : null;
+}
+
+/**
+ * @param {View} view
+ * @param {Pieces} ui
+ */
+function sledLoads(view, ui) {
+  const resources = Object.keys(view.hotels[view.seat].stock);
+  return view.hotels.map(({ name, stock }, seat) =>
+    seat !== view.seat &&
+    resources.map((kind) => {
+      const props = { move: `sled ${kind} ${name.toLowerCase()}`, name: `${capital(kind)} for ${name}, who has ${stock[kind]}`, rule: "new-challenge.dog-sled" };
+      return ui.piece("button.sp-chip.sp-load", props, h("span.sp-trade", symbol(kind), h("i.sp-arrow"), cube(view, seat)), `${name} has ${stock[kind]}`);
+    }),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Pieces} ui
+ */
+export function offers(view, ui) {
+  const offered = onOffer(view, ui);
+  if (!offered) return null;
+  const [title, pieces] = offered;
+  const laid = h("div.sp-cards", pieces);
+  // The Sled is the publisher's own, so it has no Practice label.
+  return ui.held("sled") ? h("section.st-panel.sp-part", { "data-area": "choice" }, h("h3", title), laid) : part(ui, "choice", title, laid);
+}
+
+/**
+ * The Project that waits to be put somewhere.
+ * @param {View} view
+ * @param {Pieces} ui
+ */
+export function inHand(view, ui) {
+  if (myDecision(view) !== "site") return null;
+  const card = view.cards[view.building[0]];
+  return h(
+    "div.sp-in-hand",
+    ui.piece("button.sp-built", { ...aboutCard(card, "new-challenge.coop-project"), class: `sp-${card.colour}` }, projectBack(card.colour ?? ""), h("small", card.name)),
+    ui.piece("button.st-button", { move: "site hotel", name: "Your Hotel", rule: "new-challenge.coop-project" }, symbol("hotel"), "Keep it by your Hotel"),
+  );
+}
