@@ -64,6 +64,7 @@ function draw(view, ui) {
     [
       { name: "slope", title: "Slope", symbol: "sp-slope", body: slope },
       { name: "station", title: "Station", symbol: "sp-station", body: station(view, ui) },
+      { name: "town", body: h("div.sp-news", ui.log()) },
     ],
     [
       { name: "hotel", title: "Hotels", symbol: "sp-hotel", body: ownHotel(view, ui) },
@@ -71,7 +72,7 @@ function draw(view, ui) {
     ],
     [
       { name: "coop", title: "Co-op", symbol: "sp-pyramid", body: [inHand(view, ui), pyramid(view, ui)] },
-      { name: "town", title: "Tracks", symbol: "sp-works", body: [scoreTracks(view, ui), publicWorks(view, ui), promotion(view, ui), ui.log()] },
+      { name: "town", title: "Tracks", symbol: "sp-works", body: [scoreTracks(view, ui), publicWorks(view, ui), promotion(view, ui)] },
     ],
   ];
   return h(

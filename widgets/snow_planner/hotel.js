@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { amounts, capital, cube, die, spoken, symbol } from "./art.js";
+import { amounts, cube, die, spoken, symbol } from "./art.js";
 import { aboutCard, guestFace, isQuiz, myDecision, part, projectBack } from "./cards.js";
 import { stock } from "./tray.js";
 
@@ -107,7 +107,7 @@ function belongings(view, ui, seat) {
       inPlay.map((card) => ui.piece("button.sp-chip", aboutCard(card, card.kind === "talent" ? "snow-planner.talent" : "snow-planner.lasting-event"), card.name)),
       hotel.hand > 0 && chip(`Events in hand: ${hotel.hand}`, "snow-planner.event", hotel.hand, symbol("event")),
       hotel.tiles > 0 && chip(`Face-down Bonus tiles: ${hotel.tiles}`, "new-season.bonus-tile", hotel.tiles, symbol("tile")),
-      hotel.sleds_up && chip("Dog Sled, face up", "new-challenge.dog-sled", symbol("sled"), "Sled"),
+      Boolean(hotel.sleds_up) && chip("Dog Sled, face up", "new-challenge.dog-sled", symbol("sled"), "Sled"),
       view.snowman === seat && chip("The Snowman", "new-season.snowman", symbol("snowman"), "Snowman"),
     ],
   );
@@ -117,7 +117,7 @@ function belongings(view, ui, seat) {
  * @param {View} view
  * @param {number} seat
  */
-const roof = (view, seat) => h("div.sp-roof", h("b", capital(view.hotels[seat].name)));
+const roof = (view, seat) => h("div.sp-roof", h("b", view.hotels[seat].name));
 
 /**
  * @param {View} view
@@ -125,11 +125,10 @@ const roof = (view, seat) => h("div.sp-roof", h("b", capital(view.hotels[seat].n
  */
 export function ownHotel(view, ui) {
   const { seat } = view;
-  return h(
-    "div.sp-hotel",
+  return [
     part(ui, "rooms", "Rooms", roof(view, seat), rooms(view, ui, seat)),
     part(ui, "windows", "Windows", windows(view, ui, seat), belongings(view, ui, seat)),
-  );
+  ];
 }
 
 /**

@@ -32,6 +32,17 @@ function placing(view, ui, space) {
 }
 
 /**
+ * What the die in hand could take from a Project space.
+ * @param {View} view
+ * @param {Pieces} ui
+ * @param {string} space
+ */
+function reachFrom(view, ui, space) {
+  const reach = view.reach[heldDie(view, ui) ?? ""]?.[space];
+  return ui.held("snowman") ? reach?.with_snowman : reach;
+}
+
+/**
  * @param {View} view
  * @param {Pieces} ui
  * @param {Area} area
@@ -50,7 +61,8 @@ function dieSpace(view, ui, area, { id, modifier, dice, open }) {
     basis: /** @type {const} */ ("practice"),
     class: { taken: dice.length > 0, roomy: id === "school" },
   };
-  const mark = id === "school" ? !dice.length && "Any die" : h("b", signed(modifier));
+  const reach = reachFrom(view, ui, id);
+  const mark = id === "school" ? !dice.length && "Any die" : [h("b", signed(modifier)), reach && h("small", `value ${reach.value}`)];
   return ui.piece("button.sp-space", props, mark, dice.map((one) => die(view, one)));
 }
 
@@ -81,8 +93,8 @@ export function actionAreas(view, ui) {
  * @returns {{move?: string | null, tag?: string}}
  */
 function approach(view, ui, place) {
-  const spaces = Object.entries(view.reach[heldDie(view, ui) ?? ""] ?? {})
-    .map(([space, reach]) => ({ space, reach: ui.held("snowman") ? reach.with_snowman : reach }))
+  const spaces = Object.keys(view.reach[heldDie(view, ui) ?? ""] ?? {})
+    .map((space) => ({ space, reach: reachFrom(view, ui, space) }))
     .sort((a, b) => Number(b.space.endsWith(`-${place}`)) - Number(a.space.endsWith(`-${place}`)));
   const way = spaces.find(({ reach }) => reach?.can_pay.includes(place));
   if (way) return { move: placing(view, ui, way.space) };
@@ -138,7 +150,7 @@ export function station(view, ui) {
     const place = h("span.sp-place", { class: { leaving: index < view.leaving } }, index + 1);
     return ui.piece("button.sp-card", props, guestFace(card), place);
   });
-  const loss = !isQuiz(ui) && view.inspector_loss && h("b.sp-loss", ` Inspectors there would cost everyone ${view.inspector_loss} points.`);
+  const loss = !isQuiz(ui) && Boolean(view.inspector_loss) && h("b.sp-loss", ` Inspectors there would cost everyone ${view.inspector_loss} points.`);
   return part(
     ui,
     "station",

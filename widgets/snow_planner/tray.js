@@ -38,12 +38,13 @@ export function heldDie(view, ui) {
 export function round(view, ui) {
   const card = view.round_card ? view.cards[view.round_card] : null;
   const phase = view.phase === "over" ? "Game over" : capital(view.phase);
-  const order = view.order.map((seat) => view.hotels[seat].name).join(", ");
-  const when = { name: `Round ${view.round} of ${view.rounds}, ${phase}`, about: `Turn order: ${order}.`, rule: "snow-planner.phases" };
+  const order = view.order.map((seat) => `${view.hotels[seat].name} (${view.hotels[seat].points})`).join(", ");
+  const standings = view.order.map((seat) => h("span.sp-standing", { key: seat }, cube(view, seat), view.hotels[seat].points));
+  const when = { name: `Round ${view.round} of ${view.rounds}, ${phase}`, about: `Turn order, with points: ${order}.`, rule: "snow-planner.phases" };
   return h(
     "div.sp-round",
     { "data-area": "round" },
-    ui.piece("button", when, h("b", `Round ${view.round}/${view.rounds} · ${phase}`), h("span.sp-cubes", view.order.map((seat) => cube(view, seat)))),
+    ui.piece("button", when, h("b", `Round ${view.round}/${view.rounds} · ${phase}`), h("span.sp-cubes", standings)),
     card && ui.piece("button.sp-round-card", { key: view.round, ...aboutCard(card, "snow-planner.round-card") }, h("b", card.name), h("span", amounts(card.reward))),
     ui.piece("button.sp-base", { name: "Practice base", rule: "snow-planner.base" }, "Practice base"),
   );
@@ -89,7 +90,7 @@ function worker(view, ui, id) {
  * @param {View} view
  * @param {Pieces} ui
  */
-function helpers(view, ui) {
+function sledAndSnowman(view, ui) {
   const { sleds, sleds_up } = view.hotels[view.seat];
   const state = sleds_up ? "face up" : sleds ? "face down" : "at another Hotel";
   const other = view.hotels[view.seat ? 0 : 1].name.toLowerCase();
@@ -97,8 +98,8 @@ function helpers(view, ui) {
   const snowman = { name: "The Snowman", move: "snowman", rule: "new-season.snowman-main" };
   const label = sleds_up ? (sleds_up > 1 ? `Sled ×${sleds_up}` : "Sled") : sleds ? "Used" : "Away";
   return [
-    sleds !== undefined && ui.pickable("button.sp-helper", { slot: "sled", starts: ["sled"] }, sled, symbol("sled"), label),
-    view.snowman === view.seat && ui.pickable("button.sp-helper", { slot: "snowman", starts: ["snowman"] }, snowman, symbol("snowman"), "+1"),
+    sleds !== undefined && ui.pickable("button.sp-gadget", { slot: "sled", starts: ["sled"] }, sled, symbol("sled"), label),
+    view.snowman === view.seat && ui.pickable("button.sp-gadget", { slot: "snowman", starts: ["snowman"] }, snowman, symbol("snowman"), "+1"),
   ];
 }
 
@@ -112,6 +113,6 @@ export function tray(view, ui) {
     "section.sp-tray",
     { "data-area": "dice", "aria-label": `${hotel.name}'s dice and stock` },
     h("div.sp-holdings", h("b.sp-owner", { key: view.seat }, hotel.name), stock(hotel, ui)),
-    h("div.sp-workers", DICE.map((id) => worker(view, ui, id)), helpers(view, ui)),
+    h("div.sp-workers", DICE.map((id) => worker(view, ui, id)), sledAndSnowman(view, ui)),
   );
 }
