@@ -121,12 +121,15 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
         return {name: face(card) for name, card in self.cards.items()}
 
     def deck(self, kinds: Collection[str], boxes: Collection[str]) -> list[str]:
-        return [
-            card.id
-            for card in self.cards.values()
-            if card.kind in kinds and card.box in boxes
-            for _ in range(card.copies)
-        ]
+        key = (tuple(kinds), tuple(boxes))
+        if key not in self._decks:
+            cards = [c for c in self.cards.values() if c.kind in kinds and c.box in boxes]
+            self._decks[key] = [card.id for card in cards for _ in range(card.copies)]
+        return self._decks[key][:]
+
+    @cached_property
+    def _decks(self) -> dict[object, list[str]]:
+        return {}
 
     @cached_property
     def vip_cards(self) -> dict[str, Card]:
@@ -151,6 +154,13 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
             for area in AREAS.keys() - {space.area for space in board.values()}:
                 raise ValueError(f"table areas has no {area} spaces for {players} players")
         return spaces
+
+    @cached_property
+    def spaces_by_area(self) -> dict[int, list[list[Space]]]:
+        return {
+            players: [[space for space in board.values() if space.area == area] for area in AREAS]
+            for players, board in self.spaces.items()
+        }
 
     @cached_property
     def window_supply(self) -> dict[str, int]:

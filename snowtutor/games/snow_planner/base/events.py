@@ -1,6 +1,6 @@
 """Events in a private hand, Talents and Goals."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ....engine import Move, Refusal, Rule, Step, count
 from ..cards import TRIGGER
@@ -32,8 +32,12 @@ def draw_events(state: Resort, seat: int, item: Item, source: str) -> list[Step]
 
 
 class PlayEvent(FreeAction):
-    def candidates(self, state: Resort, seat: int) -> Iterable[Move]:
-        return [Move("play", card) for card in dict.fromkeys(state.hotels[seat].hand)]
+    def candidates(self, state: Resort, seat: int) -> Sequence[Move]:
+        cards, found = state.pack.cards, []
+        for name in dict.fromkeys(state.hotels[seat].hand):
+            if state.lacking(seat, cards[name].cost, name) is None:
+                found.append(Move("play", name))
+        return found
 
     def guard(self, state: Resort, seat: int, move: Move) -> Refusal | None:
         if move.what not in state.hotels[seat].hand:
@@ -99,11 +103,14 @@ class PlayGoal(FreeAction):
 
     mark_rule: Rule
 
-    def candidates(self, state: Resort, seat: int) -> Iterable[Move]:
-        cards, played = state.pack.cards, state.goal_owners
+    def candidates(self, state: Resort, seat: int) -> Sequence[Move]:
+        # Few Goals pass their first need, so that alone sifts them for the guard.
+        cards, tallies, found = state.pack.cards, state.tallies, []
         for name in state.goals:
-            if name not in played and state.unmet(seat, cards[name].needs) is None:
-                yield Move("goal", name)
+            needs = cards[name].needs
+            if not needs or tallies[needs[0].kind](state, seat) >= needs[0].amount:
+                found.append(Move("goal", name))
+        return found
 
     def guard(self, state: Resort, seat: int, move: Move) -> Refusal | None:
         if move.what not in state.goals:

@@ -35,14 +35,13 @@ def clean_station(state: Resort) -> None:
 
 class Station(Area):
     text = "Take a Guest. Your value is how far down the queue you reach."
-    guarded = True
 
-    def guard(self, state: Resort, seat: int, space: Space, value: int) -> Refusal | None:
-        if all(state.hotels[seat].rooms):
-            return Refusal(rules.STATION, "All of your rooms are full.")
-        if not state.station:
-            return Refusal(rules.STATION, "Nobody is waiting at the Station.")
-        return None
+    def allows(self, state: Resort, seat: int, space: Space, value: int) -> bool:
+        return bool(state.station) and not all(state.hotels[seat].rooms)
+
+    def refusal(self, state: Resort, seat: int, space: Space, value: int) -> Refusal:
+        facts = "All of your rooms are full." if state.station else "The Station is empty."
+        return Refusal(rules.STATION, facts)
 
     def act(self, state: Resort, seat: int, space: Space, value: int) -> None:
         state.push(HostGuest(seat, value))

@@ -32,6 +32,7 @@ def empty_hotels(state: Resort, players: int, dice: Sequence[int]) -> None:
 
 def open_hotels(state: Resort, players: int, dice: Sequence[int]) -> None:
     state.tell(rules.BASE, "setup", None, "This game uses our practice base and practice cards.")
+    state.tell(rules.RESOURCES, "setup", None, "")
     empty_hotels(state, players, dice)
     guests = state.pack.deck(["opening"], state.boxes)
     if len(guests) < players:

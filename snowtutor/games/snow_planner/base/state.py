@@ -3,7 +3,7 @@
 # msgspec gives each instance its own copy of an empty default.
 # ruff: noqa: RUF012
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 import msgspec
@@ -75,12 +75,16 @@ class Choice(Decision, frozen=True):
 class FreeAction:
     """One verb that costs no die."""
 
-    def candidates(self, state: Any, seat: int) -> Iterable[Move]:
+    def candidates(self, state: Any, seat: int) -> Sequence[Move]:
         """The moves worth judging. These are listed so often that it pays to offer few."""
         raise NotImplementedError
 
     def guard(self, state: Any, seat: int, move: Move) -> Refusal | None:
         raise NotImplementedError
+
+    def moves(self, state: Any, seat: int) -> Sequence[Move]:
+        candidates = self.candidates(state, seat)
+        return candidates and [m for m in candidates if self.guard(state, seat, m) is None]
 
     def apply(self, state: Any, seat: int, move: Move) -> None:
         raise NotImplementedError
@@ -93,10 +97,13 @@ class Area:
     """What a die does in one action area."""
 
     text: str
-    guarded = False  # most areas take any die, and need not be asked
 
-    def guard(self, state: Any, seat: int, space: Space, value: int) -> Refusal | None:
-        return None
+    def allows(self, state: Any, seat: int, space: Space, value: int) -> bool:
+        return True
+
+    def refusal(self, state: Any, seat: int, space: Space, value: int) -> Refusal:
+        """The words for a die that `allows` has turned away."""
+        raise NotImplementedError
 
     def act(self, state: Any, seat: int, space: Space, value: int) -> None:
         raise NotImplementedError
@@ -198,7 +205,8 @@ class Resort(State, kw_only=True):
                 hotel.stock[item.kind] += item.amount
             else:
                 later += self.grants[item.kind](self, seat, item, source)
-        self.stack.extend(reversed(later))
+        if later:
+            self.push(*later)
         self.stirred.append(seat)
 
     def lacking(self, seat: int, cost: Items, playing: str = "") -> Item | None:

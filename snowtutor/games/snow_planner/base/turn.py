@@ -1,6 +1,6 @@
 """A turn in Main: free actions, then one die."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ....engine import Move, Refusal, Step, capital
@@ -12,6 +12,7 @@ from .events import CardReward
 from .state import DICE, Area, Choice, FreeAction, Resort
 
 HIGHEST_FACE = 6
+LOWEST_VALUE = 1
 _SCHOOL_GIFT = (Item("ticket", 1), Item("event", 1))
 
 
@@ -45,13 +46,14 @@ def taken_spaces(state: Resort) -> set[str]:
 
 def open_spaces(state: Resort) -> list[Space]:
     taken = taken_spaces(state)
-    free = [space for space in board(state).values() if space.id not in taken]
-    if state.any_space:
-        return free
-    leftmost: dict[str, Space] = {}
-    for space in free:
-        leftmost.setdefault(space.area, space)
-    return list(leftmost.values())
+    free = []
+    for area in state.pack.spaces_by_area[len(state.hotels)]:
+        for space in area:
+            if space.id not in taken:
+                free.append(space)
+                if not state.any_space:
+                    break
+    return free
 
 
 def die_refusal(state: Resort, seat: int, die: str) -> Refusal | None:
@@ -77,22 +79,23 @@ def space_refusal(state: Resort, name: str) -> Refusal | None:
 
 
 def value_refusal(state: Resort, seat: int, space: Space, value: int) -> Refusal | None:
-    if value < 1:
+    if value < LOWEST_VALUE:
         facts = f"That space's modifier is {space.modifier}, so your die's value would be {value}."
         return Refusal(rules.BELOW_ONE, f"{facts} It must be at least 1.")
     area = state.areas[space.area]
-    return area.guard(state, seat, space, value) if area.guarded else None
+    allowed = area.allows(state, seat, space, value)
+    return None if allowed else area.refusal(state, seat, space, value)
 
 
-def free_moves(state: Resort, seat: int) -> Iterator[Move]:
+def free_moves(state: Resort, seat: int) -> list[Move]:
+    moves: list[Move] = []
     for action in state.free_actions.values():
-        for move in action.candidates(state, seat):
-            if action.guard(state, seat, move) is None:
-                yield move
+        moves += action.moves(state, seat)
+    return moves
 
 
 class Train(FreeAction):
-    def candidates(self, state: Resort, seat: int) -> Iterable[Move]:
+    def candidates(self, state: Resort, seat: int) -> Sequence[Move]:
         hotel = state.hotels[seat]
         if not hotel.stock["ticket"] or "" not in hotel.placed:
             return ()
@@ -129,12 +132,14 @@ class Turn(Choice, frozen=True):
 
     def moves(self, state: Resort) -> list[Move]:
         seat, hotel, spaces = self.seat, state.hotels[self.seat], open_spaces(state)
+        areas = state.areas
         moves = [
             Move("place", die, space.id)
             for die, face, placed in zip(DICE, hotel.dice, hotel.placed, strict=False)
             if not placed
             for space in spaces
-            if value_refusal(state, seat, space, face + space.modifier) is None
+            if (value := face + space.modifier) >= LOWEST_VALUE
+            and areas[space.area].allows(state, seat, space, value)
         ]
         moves += free_moves(state, seat)
         return moves

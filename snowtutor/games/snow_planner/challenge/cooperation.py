@@ -1,6 +1,6 @@
 """Dog Sleds, and the moments at which any Hotel may take free actions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from ....engine import Move, Refusal, Step
@@ -15,23 +15,35 @@ PASS = Move("pass")
 _NAMES = tuple(name.lower() for name in HOTELS)
 
 
+def _sled_is_up(state: ChallengeTable, seat: int) -> bool:
+    return state.sleds[seat] > state.sleds_used[seat]
+
+
+def _loads(state: ChallengeTable, seat: int) -> list[str]:
+    return [resource for resource in RESOURCES if state.hotels[seat].stock[resource]]
+
+
+def _destinations(state: ChallengeTable, seat: int) -> tuple[str, ...]:
+    return _NAMES[:seat] + _NAMES[seat + 1 : len(state.hotels)]
+
+
 class SendSled(FreeAction):
-    def candidates(self, state: ChallengeTable, seat: int) -> Iterable[Move]:
-        if state.sleds[seat] == state.sleds_used[seat]:
+    def moves(self, state: ChallengeTable, seat: int) -> Sequence[Move]:
+        if not _sled_is_up(state, seat):
             return ()
-        held = [resource for resource, amount in state.hotels[seat].stock.items() if amount]
-        return (Move("sled", r, _NAMES[to]) for r in held for to in state.order if to != seat)
+        hotels = _destinations(state, seat)
+        return [Move("sled", load, hotel) for load in _loads(state, seat) for hotel in hotels]
 
     def guard(self, state: ChallengeTable, seat: int, move: Move) -> Refusal | None:
         if not state.sleds[seat]:
             return Refusal(rules.HARD_SLED, "Your Dog Sled is at another Hotel.")
-        if state.sleds[seat] == state.sleds_used[seat]:
+        if not _sled_is_up(state, seat):
             return Refusal(rules.SLED_RESET, "Your Dog Sled is face down until next Announcement.")
         if move.what not in RESOURCES:
             return Refusal(rules.SLED, "A Dog Sled carries one resource: snow, bread or a Ticket.")
-        if move.how not in _NAMES[: len(state.hotels)] or move.how == _NAMES[seat]:
+        if move.how not in _destinations(state, seat):
             return Refusal(rules.SLED, "A Dog Sled must go to one of the other Hotels.")
-        if not state.hotels[seat].stock[move.what]:
+        if move.what not in _loads(state, seat):
             return Refusal(rules.SLED, f"You have {amount_of(0, move.what)} to send.")
         return None
 
@@ -77,7 +89,10 @@ class FreeMoment(Choice, frozen=True):
     passing = PASS
 
     def needed(self, state: ChallengeTable) -> bool:
-        return next(free_moves(state, self.seat), None) is not None
+        for action in state.free_actions.values():  # noqa: SIM110 (a hot path)
+            if action.moves(state, self.seat):
+                return True
+        return False
 
     def moves(self, state: ChallengeTable) -> list[Move]:
         return [PASS, *free_moves(state, self.seat)]

@@ -1,6 +1,6 @@
 """The shared Events, Card tokens and Event costs, and Goals."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ....engine import Move, Refusal, Step, count
@@ -125,11 +125,12 @@ class SharedReward(Step, frozen=True):
 
 
 class PlayShared(FreeAction):
-    def candidates(self, state: ChallengeTable, seat: int) -> Iterable[Move]:
-        cards = state.pack.cards
+    def candidates(self, state: ChallengeTable, seat: int) -> Sequence[Move]:
+        cards, found = state.pack.cards, []
         for key, event in state.shared.items():
             if seat not in event.cubes and state.lacking(seat, cards[event.card].cost) is None:
-                yield Move("play", key)
+                found.append(Move("play", key))
+        return found
 
     def guard(self, state: ChallengeTable, seat: int, move: Move) -> Refusal | None:
         event = state.shared.get(move.what)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from ....engine import Refusal, Rule, Step, count
 from ..base.state import HOTELS, FreeAction, Grant, Tally
-from ..base.turn import board, taken_spaces
+from ..base.turn import open_spaces
 from ..cards import Card
 from ..pack import Space
 from ..season.layer import SeasonGame
@@ -77,9 +77,7 @@ class ChallengeGame(ChallengeTable, kw_only=True):
         self.tell(rules.BLOCK, "blocked", seat, text, name=milestone.name)
 
     def on_die_placed(self, seat: int, space: Space) -> None:
-        taken = taken_spaces(self)
-        free = (s for s in board(self).values() if s.area == space.area and s.id not in taken)
-        if next(free) is not space:
+        if next(s for s in open_spaces(self) if s.area == space.area) is not space:
             self.tell(rules.ANY_SPACE, "any-space", seat, "")
 
     def can_pay_events(self, seat: int, amount: int, playing: str) -> bool:

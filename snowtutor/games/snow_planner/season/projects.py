@@ -47,13 +47,13 @@ def project_at(state: SeasonTable, place: str) -> str:
     return state.display[SLOTS.index(place)]
 
 
-def affordable(state: SeasonTable, seat: int, places: Iterable[str]) -> list[str]:
-    cards, found = state.pack.cards, []
+def can_build(state: SeasonTable, seat: int, places: Iterable[str]) -> bool:
+    """Whether the seat can pay for a Project in any of those places."""
     for place in places:
         card = project_at(state, place)
-        if card and state.lacking(seat, cards[card].cost) is None:
-            found.append(place)
-    return found
+        if card and state.lacking(seat, state.pack.cards[card].cost) is None:
+            return True
+    return False
 
 
 def _refill(state: SeasonTable, slot: int) -> None:
@@ -68,26 +68,23 @@ def _refill(state: SeasonTable, slot: int) -> None:
 
 class ProjectArea(Area):
     text = "Build a Project. A higher value gives you more to choose from."
-    guarded = True
 
-    def guard(self, state: SeasonTable, seat: int, space: Space, value: int) -> Refusal | None:
-        places = reach(value, space.id[-1])
-        if (value >= REFRESH_VALUE and any(state.display)) or affordable(state, seat, places):
-            return None
+    def allows(self, state: SeasonTable, seat: int, space: Space, value: int) -> bool:
+        if value >= REFRESH_VALUE and any(state.display):
+            return True
+        return can_build(state, seat, reach(value, space.id[-1]))
 
-        def facts() -> str:
-            cards = [state.pack.cards[c] for place in places if (c := project_at(state, place))]
-            if not cards:
-                return f"A value of {value} reaches no Project from that space."
-            names = listing(dict.fromkeys(card.name for card in cards))
-            short = state.cost_refusal(seat, cards[0], rules.PROJECT_PAY)
-            lead = f"A value of {value} reaches only {names}, which you cannot pay for."
-            return f"{lead} {short.reason}" if short else lead
-
+    def refusal(self, state: SeasonTable, seat: int, space: Space, value: int) -> Refusal:
         # Name the die's row when it is the row that keeps a payable Project out of reach.
-        if places != PLACES and affordable(state, seat, PLACES):
-            return Refusal(die_rule(value), facts)
-        return Refusal(rules.PROJECT_UNPAID, facts)
+        rule = die_rule(value) if can_build(state, seat, PLACES) else rules.PROJECT_UNPAID
+        places = reach(value, space.id[-1])
+        cards = [state.pack.cards[card] for place in places if (card := project_at(state, place))]
+        if not cards:
+            return Refusal(rule, f"A value of {value} reaches no Project from that space.")
+        names = listing(dict.fromkeys(card.name for card in cards))
+        facts = f"A value of {value} reaches only {names}, which you cannot pay for."
+        short = state.cost_refusal(seat, cards[0], rule)
+        return Refusal(rule, f"{facts} {short.reason}" if short else facts)
 
     def act(self, state: SeasonTable, seat: int, space: Space, value: int) -> None:
         if space.modifier:
@@ -153,7 +150,7 @@ class TakeProject(Choice, frozen=True):
     always_ask = True
 
     def needed(self, state: SeasonTable) -> bool:
-        return bool(affordable(state, self.seat, reach(self.value, self.slot)))
+        return can_build(state, self.seat, reach(self.value, self.slot))
 
     def lapse(self, state: SeasonTable) -> None:
         text = "{who} could not pay for any Project."

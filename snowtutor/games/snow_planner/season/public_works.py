@@ -108,7 +108,7 @@ class KeepTile(Choice, frozen=True):
 
 
 class UseTile(FreeAction):
-    def candidates(self, state: SeasonTable, seat: int) -> Iterable[Move]:
+    def candidates(self, state: SeasonTable, seat: int) -> Sequence[Move]:
         held = state.tiles[seat]
         return [Move("tile", tile, side) for tile in held for side in SIDES] if held else ()
 
