@@ -34,8 +34,15 @@ export function cardFacts(card) {
 }
 
 /** @param {Card} card */
+function gist({ trap, effects, passive }) {
+  if (trap) return "Trap";
+  if (effects.some(({ who }) => who === "rivals")) return "Rivals";
+  if (!effects.length) return passive && "In hand";
+  return effects.map((effect) => amount(effect.icon, WORDS[effect.icon] ? signed(effect.amount) : ""));
+}
+
+/** @param {Card} card */
 export function cardFace(card) {
-  const effects = card.effects.map((effect) => amount(effect.icon, WORDS[effect.icon] ? signed(effect.amount) : ""));
   return h(
     "span.ex-face",
     { class: card.kind },
@@ -46,7 +53,7 @@ export function cardFace(card) {
       card.single_use && h("span.ex-once", "1×"),
     ),
     h("b.ex-title", card.name),
-    h("span.ex-gist", effects.length ? effects : card.passive && "In hand"),
+    h("span.ex-gist", gist(card)),
     h("span.ex-text", h("i", kindOf(card)), card.text),
   );
 }

@@ -2,18 +2,19 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { panels } from "../shared/panels.js";
 import { basisLabel } from "../shared/rules.js";
 import { amount, FATES, portrait, signed, symbol, track, warning } from "./art.js";
 import { cardFace, cardFacts } from "./cards.js";
 import { companionFacts, emblem, papers } from "./companions.js";
-import { button, frontPart, opens, panel, part, tab } from "./picking.js";
+import { button, opens, panel } from "./picking.js";
 
 /**
+ * @import {Panel} from "../shared/panels.js"
  * @import {Pieces} from "../shared/pieces.js"
  * @import {Campaign, City, Report} from "./types.js"
  */
 
-const VERBS = { roster: ["swap", "learn"], shop: ["buy"], school: ["train"], recruits: ["hire"] };
 const GROWTH = new Set(["level-spirit", "level-skills", "level-trait"]);
 
 /**
@@ -115,7 +116,14 @@ function recruits({ recruits }, ui) {
  * @param {Pieces} ui
  */
 export function city({ gold, reputation, wins, missions, report }, city, ui) {
-  const front = frontPart(ui, VERBS, city.roster.length ? "roster" : "recruits");
+  /** @type {(name: string, title: string, symbol: string, draw: typeof shop) => Panel} */
+  const part = (name, title, symbol, draw) => ({ name, title, symbol, body: ui.area(name, "section.st-panel.ex-part", {}, draw(city, ui)) });
+  const parts = [
+    [part("roster", "Crew", "ex-companion", roster)],
+    [part("shop", "Shop", "ex-card", shop)],
+    [part("school", "School", "ex-read-land", school), part("recruits", "Recruits", "ex-home", recruits)],
+  ];
+  const need = { usual: city.roster.length ? "roster" : "recruits", deciding: city.learning && "roster", moment: `city ${missions}` };
   const retire = { move: "retire", name: "Retire", rule: "expedition.campaign.retire" };
   const purse = [
     ui.piece("button.ex-chip", { name: `Gold: ${gold}`, rule: "expedition.campaign.prices" }, amount("gold", gold, "Gold")),
@@ -136,19 +144,7 @@ export function city({ gold, reputation, wins, missions, report }, city, ui) {
       ),
     ),
     panel(ui, "retire", () => warning("Retiring ends the campaign and counts your score."), button(ui, { ...retire, class: "grave" }, "Retire now")),
-    h(
-      "div.ex-tabs",
-      tab(ui, "roster", front, symbol("companion"), "Crew"),
-      tab(ui, "shop", front, symbol("card"), "Shop"),
-      tab(ui, "school", front, icon("book"), "School"),
-      tab(ui, "recruits", front, symbol("home"), "Recruits"),
-    ),
-    h(
-      "div.ex-parts",
-      part(ui, "roster", front, roster(city, ui)),
-      part(ui, "shop", front, shop(city, ui)),
-      h("div.ex-stack", part(ui, "school", front, school(city, ui)), part(ui, "recruits", front, recruits(city, ui))),
-    ),
+    panels(ui, parts, need),
     ui.log(),
   );
 }

@@ -2,18 +2,20 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { panels } from "../shared/panels.js";
 import { basisLabel } from "../shared/rules.js";
 import { amount, portrait, symbol, track, WORDS } from "./art.js";
 import { cardFace, cardFacts } from "./cards.js";
 import { companionFacts, papers } from "./companions.js";
-import { button, canAct, frontPart, part, tab } from "./picking.js";
+import { button, canAct } from "./picking.js";
 
 /**
+ * @import {Child} from "../shared/dom.js"
+ * @import {Panel} from "../shared/panels.js"
  * @import {Pieces} from "../shared/pieces.js"
  * @import {Goal, Limit, Lobby, View} from "./types.js"
  */
 
-const VERBS = { squad: ["take", "leave"], deck: ["add", "remove"], resources: ["bring"] };
 /** @type {Record<string, string>} */
 const USES = { supplies: "Eaten every turn.", tools: "For Camps and events.", luck: "Rerolls a die." };
 
@@ -24,7 +26,7 @@ const USES = { supplies: "Eaten every turn.", tools: "For Camps and events.", lu
 function meter(title, { now, least, most }) {
   const range = least > 1 ? `${least}–${most}` : most;
   const mark = now < least || now > most ? h("span.ex-fail", icon("warn")) : now > 0 && h("span.ex-pass", icon("check"));
-  return [h("b", title, mark), h("span", `${now} of ${range}`), track("load", Math.min(now, most), most || 1)];
+  return h("span.ex-meter", h("b", title, mark), h("span", `${now} of ${range}`), track("load", Math.min(now, most), most || 1));
 }
 
 /**
@@ -75,7 +77,7 @@ function load({ resources }, ui) {
   const rule = "expedition.lobby.resources";
   const rows = Object.entries(resources).map(([what, { amount: now, weight, most }]) => {
     const word = WORDS[what];
-    /** @type {(n: number, name: string, sign: string) => import("../shared/dom.js").Child} */
+    /** @type {(n: number, name: string, sign: string) => Child} */
     const step = (n, name, sign) => button(ui, { key: sign, move: n >= 0 && `bring ${what} ${n}`, name, rule, class: "optional" }, sign);
     // Every amount that fits is one tap away, too.
     const notches = Array.from({ length: most + 1 }, (_, n) =>
@@ -90,7 +92,7 @@ function load({ resources }, ui) {
     return h(
       "div.ex-resource",
       symbol(what),
-      h("p", h("b", word), h("small", `${USES[what]} Weighs ${weight}.`)),
+      h("p", h("b", word), h("small", `${USES[what]} Weighs\u00a0${weight}.`)),
       h("div.ex-stepper", step(now - 1, `Less: ${word}`, "−"), h("button.ex-count", count, now), step(now + 1, `More: ${word}`, "+")),
       h("div.ex-notches", { "data-panel": what, hidden: !open }, notches),
     );
@@ -124,7 +126,16 @@ function notice(goal, missions, ui) {
  */
 export function lobby({ goal }, lobby, ui) {
   const { limits, why_not } = lobby;
-  const front = frontPart(ui, VERBS, "squad");
+  /** @type {(name: string, title: string, limit: Limit, body: Child) => Panel[]} */
+  const part = (name, title, limit, body) => {
+    const gauge = meter(title, limit);
+    return [{ name, title: ui.area("limits", "span.ex-limit", {}, gauge), body: ui.area(name, "section.st-panel.ex-part", {}, gauge, body) }];
+  };
+  const parts = [
+    part("squad", "Squad", limits.squad, crew(lobby, ui)),
+    part("deck", "Deck", limits.deck, deck(lobby, ui)),
+    part("resources", "Load", limits.load, load(lobby, ui)),
+  ];
   const going = lobby.squad.flatMap((id) => lobby.companions.filter((one) => one.id === id));
   const ready = ui.isLegal("start");
   return h(
@@ -139,14 +150,6 @@ export function lobby({ goal }, lobby, ui) {
         button(ui, { move: "start", name: "Start the mission", class: { primary: ready } }, "Set out", icon("next")),
       ),
     ),
-    ui.area(
-      "limits",
-      "div.ex-tabs",
-      {},
-      tab(ui, "squad", front, meter("Squad", limits.squad)),
-      tab(ui, "deck", front, meter("Deck", limits.deck)),
-      tab(ui, "resources", front, meter("Load", limits.load)),
-    ),
-    h("div.ex-parts", part(ui, "squad", front, crew(lobby, ui)), part(ui, "deck", front, deck(lobby, ui)), part(ui, "resources", front, load(lobby, ui))),
+    panels(ui, parts, { usual: "squad", moment: `lobby ${ui.frame.seat}` }),
   );
 }

@@ -1,7 +1,8 @@
 // The hex map: terrain, fog, what is known of each cell, the squads and their paths.
 
 import { h } from "../shared/dom.js";
-import { canAct, isAsking, pick, picked } from "./picking.js";
+import { symbol } from "./art.js";
+import { canAct, focusPanel, isAsking, pick, picked } from "./picking.js";
 import { centre, viewport } from "./viewport.js";
 
 /**
@@ -12,6 +13,7 @@ import { centre, viewport } from "./viewport.js";
 
 const HEX = "M0-33.5 29-16.75v33.5L0 33.5-29 16.75v-33.5z";
 const RIM = "M0-31 26.8-15.5v31L0 31-26.8 15.5v-31z";
+const OUT_OF_SIGHT = 220;
 
 /** @type {(name: string, x: number, y: number, size: number) => Part} */
 const stamp = (name, x, y, size) => h("use", { href: `#st-i-ex-${name}`, x: x - size / 2, y: y - size / 2, width: size, height: size });
@@ -96,10 +98,8 @@ function walking(trip, ui, name) {
   const onclick = (event) => {
     if (isAsking(event) || (armed && event.detail < 2)) return;
     if (!refused) event.stopPropagation();
-    const board = /** @type {Element} */ (event.target).closest(".ex");
     pick(ui, name);
-    const first = board?.querySelector(".ex-picked .lit");
-    if (chosen && first instanceof HTMLElement) first.focus();
+    if (chosen) focusPanel(event, name);
   };
   const hinted = !chosen && (ui.isHinted(go) || ui.isHinted(scout));
   return { move: (armed || refused) && go, "data-tab": name, onclick, class: { lit, hinted, picked: chosen } };
@@ -135,7 +135,7 @@ function hex(trip, ui, cell) {
     onfocus,
     ...(roaming ? walking(trip, ui, name) : { move: trip.aiming && `target ${name}` }),
   };
-  const tag = price && h("g.ex-tag", { class: { grave: isGrave(price) } }, h("circle", { cx: 17, cy: -10, r: 8.5 }), h("text", { x: 17, y: -6 }, isGrave(price) ? "!" : price.ap));
+  const tag = price && h("g.ex-tag", { class: { grave: isGrave(price) } }, h("circle", { cx: 17, cy: -10, r: 8.5 }), h("text", { x: 17, y: -6 }, `${price.ap}${isGrave(price) ? "!" : ""}`));
   return ui.piece("g.ex-hex", props, h("path", { d: RIM }), tag);
 }
 
@@ -164,6 +164,17 @@ function travellers(trip, ui) {
 }
 
 /**
+ * On a phone the flags of a tall map start out of sight, so this names them.
+ * @param {Trip} trip
+ * @param {Pieces} ui
+ */
+function bearings({ cells, me }, { local }) {
+  const flags = cells.filter(({ flag, visited }) => flag && !visited).map(({ name }) => name);
+  const far = flags.some((name) => centre(me.at)[1] - centre(name)[1] > OUT_OF_SIGHT);
+  return far && (local.zoom ?? 1) >= 1 && h("p.ex-bearings", symbol("flag"), ` ↑ Flags on ${flags.join(", ")}`);
+}
+
+/**
  * @param {Trip} trip
  * @param {Pieces} ui
  */
@@ -175,6 +186,7 @@ export function map(trip, ui) {
     "div.ex-map",
     {},
     viewport(trip, ui, ground(trip, ui), hexes, travellers(trip, ui)),
+    bearings(trip, ui),
     h("div.ex-sky", { key: `${kind} ${stage}`, class: [kind, `stage-${stage}`] }),
   );
 }

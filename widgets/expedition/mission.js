@@ -6,6 +6,7 @@ import { amount, die, symbol, WORDS } from "./art.js";
 import { hand } from "./cards.js";
 import { rivals, squad } from "./companions.js";
 import { map } from "./map.js";
+import { pick } from "./picking.js";
 import { plan } from "./plan.js";
 import { hasScene, scene } from "./scenes.js";
 import { zoomButtons } from "./viewport.js";
@@ -57,16 +58,17 @@ function stores(trip, ui) {
  * @param {Trip} trip
  * @param {Pieces} ui
  */
-function almanac({ weather, goal, round, phase, me }, ui) {
+function almanac({ weather, goal, round, phase, me, influences }, ui) {
   const sky = { name: `${weather.name}, stage ${weather.stage}`, about: `${weather.text}.`, basis: weather.basis, rule: "expedition.weather" };
   const found = `Found ${me.found} of ${goal.needed}`;
   const aim = { name: `${goal.name}. Turn ${round} of ${goal.turns}. ${found}`, about: goal.text, basis: goal.basis, rule: "expedition.mission.goal" };
   const clock = h("span", h("b", `Turn ${round}/${goal.turns}`), h("small", PHASES[phase]));
   return h(
     "div.ex-almanac",
-    ui.area("weather", "div.ex-weather", {}, ui.piece("button", sky, symbol(weather.kind), h("span", h("b", weather.name), h("small", weather.text)))),
+    ui.area("weather", "div.ex-weather", {}, ui.piece("button", sky, symbol(weather.kind), h("span", h("b", weather.name), h("small", `Stage ${weather.stage}`)))),
     ui.area("goal", "div.ex-clock", {}, ui.piece("button", aim, clock)),
     zoomButtons(ui),
+    influences.some(({ name }) => name === weather.name) && h("p.ex-outlook", weather.text),
   );
 }
 
@@ -115,7 +117,7 @@ export function mission(trip, ui) {
   const covered = hasScene(trip, ui);
   return h(
     "div.ex-mission",
-    { class: { covered } },
+    { class: { covered }, onkeydown: (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && pick(ui, "")) },
     h("div.ex-middle", almanac(trip, ui), h("div.ex-stage", h("div.ex-under", { inert: covered }, map(trip, ui)), scene(trip, ui))),
     h("div.ex-right", stores(trip, ui), plan(trip, ui), hand(trip, ui), legend(trip, ui)),
     h("div.ex-left", squad(trip, ui), briefing(trip, ui), rivals(trip, ui), ui.log()),

@@ -30,6 +30,16 @@ export const canAct = ({ frame }) => frame.moves.length > 0 && !frame.task?.choi
 export const isAsking = (event) => Boolean(/** @type {Element} */ (event.target).closest(".asking"));
 
 /**
+ * @param {Event} event
+ * @param {string} panel
+ */
+export function focusPanel({ currentTarget }, panel) {
+  const board = /** @type {Element} */ (currentTarget).closest(".ex");
+  const first = board?.querySelector(`[data-panel="${panel}"] .lit`);
+  if (first instanceof HTMLElement) first.focus();
+}
+
+/**
  * The props of a piece that brings a panel forward. It is lit for the moves on that panel.
  * @param {Pieces} ui
  * @param {string} panel
@@ -39,11 +49,12 @@ export const isAsking = (event) => Boolean(/** @type {Element} */ (event.target)
 export function opens(ui, panel, moves) {
   if (!canAct(ui)) return {};
   const open = picked(ui) === panel;
-  /** @param {Event} event */
+  /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (isAsking(event)) return;
     event.stopPropagation();
     pick(ui, open ? "" : panel);
+    if (!event.detail) focusPanel(event, panel); // it came from the keyboard
   };
   const legal = moves.filter((move) => ui.isLegal(move));
   const hinted = !open && legal.some((move) => ui.isHinted(move));
@@ -69,45 +80,3 @@ export function panel(ui, name, body, buttons) {
  * @param {...Child} children
  */
 export const button = (ui, props, ...children) => ui.piece("button.st-button", props, children);
-
-/**
- * The part of a tabbed screen that is in front on a phone. A hint or a lesson's focus chooses it
- * until the learner does.
- * @param {Pieces} ui
- * @param {Record<string, string[]>} verbs by part
- * @param {string} usual
- */
-export function frontPart({ frame, local }, verbs, usual) {
-  const parts = Object.keys(verbs);
-  const hint = frame.task?.hint?.move ?? "";
-  if (hint !== local.hintSeen) {
-    local.hintSeen = hint;
-    local.part = parts.find((part) => verbs[part].includes(hint.split(" ")[0])) ?? local.part;
-  }
-  return [local.part, ...(frame.task?.focus ?? []), usual].find((part) => parts.includes(part));
-}
-
-/**
- * @param {Pieces} ui
- * @param {string} part
- * @param {string} front
- * @param {...Child} children
- */
-export function tab(ui, part, front, ...children) {
-  const onclick = () => {
-    ui.local.part = part;
-    ui.dismiss();
-  };
-  return h("button.ex-tab", { type: "button", "data-tab": part, "aria-pressed": part === front, onclick }, children);
-}
-
-/**
- * @param {Pieces} ui
- * @param {string} name
- * @param {string} front
- * @param {...Child} children
- */
-export function part(ui, name, front, ...children) {
-  const props = { key: name, "data-panel": name, class: { behind: name !== front } };
-  return ui.area(name, "section.st-panel.ex-part", props, children);
-}

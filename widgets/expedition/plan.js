@@ -48,7 +48,7 @@ function cellPanel(trip, ui, cell) {
   const go = `${here ? "Stay put" : `Go to ${name}`}${isGrave(price) ? " anyway" : ""}`;
   const [move, rule] = here ? ["stay", "expedition.move.stay"] : [`move ${name}`, "expedition.move.reach"];
   const open = picked(ui) === name;
-  const tone = { primary: price && !isGrave(price), grave: isGrave(price) };
+  const tone = open && { primary: price && !isGrave(price), grave: isGrave(price) };
   return panel(ui, name, body, [
     button(ui, { move, name: go, rule, class: tone }, open && go),
     (!here || ui.isLegal(`scout ${name}`)) &&
@@ -68,7 +68,6 @@ function actions({ me, phase, costs, camp }, ui) {
   const stay = { name: "Stay put", rule: "expedition.move.stay", ...(acting && opens(ui, me.at, ["stay"])), "data-tab": null };
   return h(
     "div.ex-buttons",
-    { key: "actions" },
     button(ui, { ...campProps, ...refused }, symbol("camp"), "Camp"),
     button(ui, { move: "sort", name: "Sort gear", rule: "expedition.sort" }, "Sort gear", amount("ap", costs.sort)),
     phase === "end"
@@ -97,12 +96,11 @@ export function plan(trip, ui) {
   const open = acting && picked(ui) !== "" && picked(ui) !== "camp";
   const closer = { type: "button", "aria-label": "Put it down", onclick: () => pick(ui, "") };
   const { aiming } = trip;
-  return h(
-    "section.ex-plan",
-    { "aria-label": "Actions", class: { open } },
+  const strip = h(
+    "div.ex-plan",
+    { class: { open } },
     !open && recap(trip, ui),
     aiming && h("p.ex-recap", picture(aiming), h("b", ` ${aiming.name}. `), aiming.text),
-    !aiming && trip.phase !== "over" && ui.area("actions", "div.ex-actions", { hidden: open }, actions(trip, ui)),
     h(
       "div.ex-panels",
       { "aria-live": "polite" },
@@ -110,4 +108,5 @@ export function plan(trip, ui) {
     ),
     open && h("button.ex-close", closer, icon("close")),
   );
+  return [strip, !aiming && trip.phase !== "over" && ui.area("actions", "div.ex-actions", {}, actions(trip, ui))];
 }

@@ -127,7 +127,7 @@ function campsite(trip, ui, camp) {
     button(ui, { move: `heal ${id}`, name, rule: "expedition.camp.heal" }, symbol("heal"), `Heal ${name}`),
   );
   const pitch = [
-    button(ui, { move: "camp", name: "Make Camp", rule: "expedition.camp.cost", class: { primary: camp.allowed } }, "Make Camp"),
+    button(ui, { move: "camp", name: "Make Camp", rule: "expedition.camp.cost", class: { primary: camp.allowed && isCamping(trip, ui) } }, "Make Camp"),
     h("button.st-button", { type: "button", onclick: () => pick(ui, "") }, "Back to the map"),
   ];
   const rest = button(ui, { move: "rest", name: "Rest", rule: "expedition.camp.ends-turn", class: "primary" }, "Rest and end the turn");
