@@ -43,7 +43,7 @@ def touch(page, selector, keyboard=False):
     target = page.locator(f".st-board :is({selector})")
     if not target.filter(visible=True).count():  # it is on a panel that is not in front
         panel = target.first.evaluate("piece => piece.closest('[data-panel]')?.dataset.panel")
-        page.locator(f'[data-tab="{panel}"]').click()
+        touch(page, f'[data-tab="{panel}"]')
     if keyboard:
         _tab_to(page, selector)
     else:
@@ -60,7 +60,7 @@ def press(page, selector, keyboard=False):
 def play(page, move, keyboard=False):
     """Tap a move's piece, after picking up whatever the move begins with."""
     board(page)
-    for starts in page.evaluate(_TO_PICK_UP, move):
+    for starts in dict.fromkeys(page.evaluate(_TO_PICK_UP, move)):  # a piece may show twice
         touch(page, f'[data-starts="{starts}"]', keyboard)
     press(page, f'[data-move="{move}"]', keyboard)
 
@@ -114,6 +114,16 @@ def stored_game(page, server, slot):
         return StoredGame(database, learner, slot).open()[0]
 
 
+def sit_down(page, server, title, game, seats):
+    """Store a game as this page's learner's own, and open its table."""
+    visit(page, server, title)
+    learner = page.evaluate("localStorage['snowtutor.learner']")
+    with closing(Database(server.home / "snowtutor.db")) as database:
+        StoredGame(database, learner, f"{title}/free").begin(game, seats)
+    visit(page, server, f"{title}/table/free")
+    board(page)
+
+
 def go_on(page, keyboard=False):
     """Follow the button that leads on from a finished step."""
     onward = page.locator('[data-do="onward"]')
@@ -123,3 +133,8 @@ def go_on(page, keyboard=False):
     else:
         onward.click()
     expect(page.locator(f'.app[data-address^="{address}"]')).to_be_attached()
+
+
+def stored_room_game(server, code):
+    with closing(Database(server.home / "snowtutor.db")) as database:
+        return StoredGame(database, code, "shared").open()[0]

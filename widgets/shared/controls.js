@@ -1,5 +1,6 @@
 // The line on top that says what to do, and the buttons at the bottom.
 
+import { adviceButton } from "./advice.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { note } from "./notes.js";
@@ -106,7 +107,7 @@ function freeActions({ frame, local, redraw, anyTime }, send) {
   const props = { onclick, "aria-expanded": open, class: { ready: frame.windows.length > 0, hinted: hinted !== null && !open } };
   const lead = frame.windows.length
     ? "Who takes a free action, and when?"
-    : "There is no free action out of turn just now. Any that you can take are lit.";
+    : "Nobody can step in just now. Your own free actions are lit, and Undo leads to earlier moments.";
   return {
     button: commandButton(send, "free", props, icon("bolt"), h("span", "Free action")),
     list: open && note("info", "bolt", onclick, h("p.st-say", lead), moments(frame, send, hinted)),
@@ -136,6 +137,7 @@ export function tools(ui, send, { asking, toggle }) {
           h("span", undo ? `Undo: ${undo}` : "Undo"),
         ),
       free.button,
+      adviceButton(ui.frame, send),
       task && !task.choices &&
         commandButton(send, "hint", { disabled: !moves.length }, icon("hint"), "Hint"),
       commandButton(send, "ask", ask, icon("ask"), h("span.wide", "Explain")),

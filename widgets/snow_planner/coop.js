@@ -96,14 +96,14 @@ export function victory(view, ui) {
   const scores = view.hotels.map(({ name, score }) => `${name} ${score}`).join(", ");
   const tests = view.tests.map(({ id, passed, have, target, text }) => {
     const average = id === "average";
-    const figure = average ? `${quiz ? "?" : have}, need >${target}` : `${have} of ${target}`;
+    const figure = average ? `${quiz ? "?" : have}, need >${target}` : target ? `${have} of ${target}` : "None due yet";
     const props = {
       key: id,
       name: `${TESTS[id]}: ${figure}${quiz ? "" : passed ? ". Passed for now" : ". Not passed yet"}`,
       about: [!quiz && text, average && `If the game ended now: ${scores}.`].filter(Boolean).join(" "),
       rule: `new-challenge.victory-${id}`,
       "data-test": id,
-      class: { passed: passed && !quiz },
+      class: { passed: passed && !quiz, idle: !target },
     };
     return ui.piece("button.sp-test", props, icon(quiz ? "ask" : passed ? "check" : "close"), h("span", h("b", TESTS[id]), h("span", figure)));
   });

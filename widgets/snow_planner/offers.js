@@ -42,7 +42,18 @@ function onOffer(view, ui) {
     });
     return ["Window supply", panes];
   }
-  return ui.held("sled") ? ["Dog Sled: send one", sledLoads(view, ui)] : null;
+  return null;
+}
+
+/** @param {Pieces} ui */
+function snowmanUses(ui) {
+  /** @type {(move: string, name: string, rule: string, picture: Child) => Child} */
+  const use = (move, name, rule, picture) =>
+    ui.piece("button.sp-card.sp-offer", { move, name, rule }, h("span.sp-picture", picture), h("b.sp-name", name));
+  return [
+    use("snowman", "Take 1 point, and pass it on", "new-season.snowman-cleaning", [symbol("snowman"), h("i.sp-arrow"), amounts([["point", 1]])]),
+    use("done", "Keep it", "new-season.snowman-keep", symbol("snowman")),
+  ];
 }
 
 /**
@@ -65,12 +76,13 @@ function sledLoads(view, ui) {
  * @param {Pieces} ui
  */
 export function offers(view, ui) {
+  // The Sled and the Snowman are the publisher's, so they have no Practice label.
+  /** @type {(title: string, pieces: Child) => Child} */
+  const published = (title, pieces) => h("section.st-panel.sp-part", { "data-area": "choice" }, h("h3", title), h("div.sp-cards", pieces));
+  if (ui.held("sled")) return published("Dog Sled: send one", sledLoads(view, ui));
+  if (myDecision(view) === "snowman") return published("The Snowman", snowmanUses(ui));
   const offered = onOffer(view, ui);
-  if (!offered) return null;
-  const [title, pieces] = offered;
-  const laid = h("div.sp-cards", pieces);
-  // The Sled is the publisher's own, so it has no Practice label.
-  return ui.held("sled") ? h("section.st-panel.sp-part", { "data-area": "choice" }, h("h3", title), laid) : part(ui, "choice", title, laid);
+  return offered && part(ui, "choice", offered[0], h("div.sp-cards", offered[1]));
 }
 
 /**
