@@ -81,7 +81,7 @@ function school({ roster, school: { price, subjects } }, ui) {
     const courses = subjects.map(({ id, name, text }) => {
       const known = one.specializations.some((has) => has.id === id);
       const props = { move: `train ${one.id} ${id}`, name, about: text, rule, class: { chosen: known } };
-      return ui.piece("button.ex-course", props, known ? icon("check") : emblem(id), name);
+      return ui.piece("button.ex-course", props, known ? icon("check") : emblem(id), h("span", name));
     });
     return h("div.ex-desk", h("span", portrait(one), h("b", one.name)), courses);
   });

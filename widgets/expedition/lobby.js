@@ -83,7 +83,7 @@ function load({ resources }, ui) {
     const notches = Array.from({ length: most + 1 }, (_, n) =>
       ui.piece("button.ex-notch.optional", { move: `bring ${what} ${n}`, name: `${word}: ${n}`, rule, class: { chosen: n === now } }, n),
     );
-    const open = ui.local.counting === what || Boolean(ui.frame.task?.hint?.move?.startsWith(`bring ${what} `));
+    const open = ui.local.counting === what || Boolean(ui.hinted?.startsWith(`bring ${what} `));
     const onclick = () => {
       ui.local.counting = open ? "" : what;
       ui.redraw();

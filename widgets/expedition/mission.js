@@ -92,12 +92,12 @@ function legend({ terrains, types, influences }, ui) {
       "button.ex-key",
       { name: `${name}: ${ap} AP and ${frost} Frost to enter now`, rule: "expedition.move.reach", basis: "practice" },
       h("span.ex-swatch", { class: id }, symbol(id)),
-      name,
+      h("span", name),
       h("span", amount("ap", ap), amount("frost", frost)),
     ),
   );
-  const kinds = Object.entries(types).map(([id, { name }]) => ui.piece("button.ex-key", { name, rule: `expedition.cell.${id}` }, symbol(id), name));
-  const hidden = ui.piece("button.ex-key", { name: "Hidden", rule: "expedition.cell.hidden" }, h("span.ex-swatch.hills", symbol("fog")), "Hidden");
+  const kinds = Object.entries(types).map(([id, { name }]) => ui.piece("button.ex-key", { name, rule: `expedition.cell.${id}` }, symbol(id), h("span", name)));
+  const hidden = ui.piece("button.ex-key", { name: "Hidden", rule: "expedition.cell.hidden" }, h("span.ex-swatch.hills", symbol("fog")), h("span", "Hidden"));
   const lines = influences.map(({ name, text }) => h("li", h("b", name), ` ${text}`));
   return ui.area(
     "legend",

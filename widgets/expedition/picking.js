@@ -79,4 +79,8 @@ export function panel(ui, name, body, buttons) {
  * @param {PieceProps & Props} props
  * @param {...Child} children
  */
-export const button = (ui, props, ...children) => ui.piece("button.st-button", props, children);
+export function button(ui, props, ...children) {
+  // Bare words would be read aloud twice, beside the piece's name.
+  const parts = children.flat().map((child) => (typeof child === "string" ? h("span", child) : child));
+  return ui.piece("button.st-button", props, parts);
+}

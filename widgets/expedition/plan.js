@@ -12,7 +12,7 @@ import { button, canAct, opens, panel, pick, picked } from "./picking.js";
  * @import {Cell, Forecast, Trip} from "./types.js"
  */
 
-const NEWS = new Set(["stopped", "trap", "flag", "check", "outcome", "effect", "injury", "found", "death", "drain", "weather", "scout"]);
+const NEWS = new Set(["stopped", "trap", "flag", "outcome", "effect", "injury", "found", "death", "drain", "weather", "scout"]);
 
 /**
  * @param {Trip} trip

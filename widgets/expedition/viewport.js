@@ -130,7 +130,7 @@ function follow({ local }, cell, occasion) {
  * @param {...Child} layers
  */
 export function viewport(trip, ui, ...layers) {
-  const hinted = ui.frame.task?.hint?.move?.split(" ")[1];
+  const hinted = ui.hinted?.split(" ")[1];
   const watched = trip.cells.find(({ name }) => name === hinted)?.name ?? trip.me.at;
   follow(ui, watched, `${trip.round} ${trip.phase}`);
   const columns = trip.width + (trip.height > 1 ? 0.5 : 0);
