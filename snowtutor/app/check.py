@@ -8,7 +8,7 @@ from typing import Any
 
 from ..engine import Error, count
 from ..games import RULESET_IDS, TITLES, find_ruleset
-from ..tutor.notebooks import Notebook, notebooks
+from ..tutor.notebooks import Notebook, demos, notebooks
 from ..tutor.proofs import prove
 from ..tutor.tasks import Puzzle, Task
 
@@ -39,6 +39,7 @@ def shipped() -> Iterator[Notebook]:
     for title in TITLES:
         yield from notebooks("tutorials", title.id)
         yield from notebooks("scenarios", title.id)
+        yield from demos(title.id)
 
 
 def examine(books: Iterable[Notebook]) -> Findings:
@@ -58,7 +59,8 @@ def examine(books: Iterable[Notebook]) -> Findings:
                     raise Error(f"It has {words} words of prose; the limit is {LONGEST_PROSE}.")
                 page.literal("teaches", ())  # the app reads it without running the cell
                 prove(tasks[page.id])
-                findings.proven.append((book, tasks[page.id]))
+                if book.path.parent.name != "demos":  # they teach nobody who is on their own
+                    findings.proven.append((book, tasks[page.id]))
             except Exception as fault:
                 findings.faults.append(f"{book.id}, step {page.id}: {_told(fault)}")
     return findings

@@ -9,8 +9,9 @@ import traitlets
 
 from ..engine import Error
 from ..ui.library import Linked
+from .attendance import Attendance
 from .pages import page_at
-from .pages.page import Learner, Shown
+from .pages.page import HOME, Learner, Shown
 from .store.database import Database
 
 _OUR_FAULT = "Something went wrong on our side. Your progress is safe."
@@ -33,6 +34,7 @@ class Visit(Linked):
         self._database = database
         self._shown: Shown | None = None
         self._count = 0
+        self._attendance = Attendance(lambda address: self.send({"call": address}))
         self.on_msg(lambda _widget, message, _buffers: self.handle(message))
 
     def handle(self, message: object) -> None:
@@ -43,7 +45,9 @@ class Visit(Linked):
         try:
             if request.do == "open":
                 learner = Learner(self._database, request.learner, request.site)
-                self._show(page_at(learner, request.address), request.address)
+                shown = page_at(learner, request.address)
+                self._show(shown, request.address)
+                self._attendance.opened(learner, shown, request.address)
             elif self._shown and request.do in self._shown.actions:
                 self.send({"go": self._shown.actions[request.do](request.data)})
         except Error as fault:
@@ -54,7 +58,7 @@ class Visit(Linked):
 
     def _report(self, request: Request, problem: str) -> None:
         if request.do == "open":
-            shown = Shown("problem", "Sorry", {"problem": problem}, ("All games", "#/"))
+            shown = Shown("problem", "Sorry", {"problem": problem}, HOME)
             self._show(shown, request.address)
         else:
             self.send({"problem": problem})

@@ -48,6 +48,15 @@ class Option(NamedTuple):
     default: Any
 
 
+class Deck(NamedTuple):
+    """A face-down pile whose next card a teacher may choose."""
+
+    title: str
+    cards: list[Any]  # the position's own list
+    names: Sequence[str]  # of those cards, in the same order
+    top: int = 0  # 0 or -1
+
+
 class Ruleset(ABC, Generic[S]):
     id: str
     title: str
@@ -55,6 +64,7 @@ class Ruleset(ABC, Generic[S]):
     seat_word = "player"
     seat_names: Sequence[str] = ("Red", "Blue", "Green", "Gold")
     cooperative = False  # nothing is hidden between seats, and they win or lose together
+    rolls_dice = False
     rules: Sequence[Rule]
     verbs: Mapping[str, str]  # see `parse_move`
     presets: Sequence[Preset] = ()
@@ -99,6 +109,9 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def worth(self, state: S, seat: int) -> float:
         """How good the position is for the seat, in points; bots steer by it."""
+
+    def decks(self, state: S) -> list[Deck]:
+        return []
 
     def imagine(self, state: S, seat: int, random: Random) -> S:
         """A position that the seat cannot tell from this one; all that a bot may search."""

@@ -1,6 +1,5 @@
 """A learner at work on a task: a table that also judges, hints and offers a retry."""
 
-from collections.abc import Callable
 from functools import cached_property
 from random import Random
 
@@ -8,7 +7,7 @@ from ..engine import Decision, Error, Move
 from .bots import Bot, greedy_move
 from .scene import Scene
 from .solver import HINT_BUDGET, Solver
-from .table import Frame, Table
+from .table import Action, Frame, Table
 from .tasks import Guided, Mistake, Question, Refused, Step, Task, routine_move
 
 # The dead-end search runs between taps, so it gets less than a hint that was asked for.
@@ -53,7 +52,7 @@ class Exercise(Table):
             self.game.rewind(self._first)
         self.settle()
 
-    def actions(self) -> dict[str, Callable[[str], None]]:
+    def actions(self) -> dict[str, Action]:
         return super().actions() | {"retry": self._retry, "hint": self._give_hint}
 
     def rival_move(self) -> Move:
@@ -130,7 +129,7 @@ class StepExercise(Exercise):
             if scene.decision and scene.decision.passing not in (None, move)
         ]
 
-    def actions(self) -> dict[str, Callable[[str], None]]:
+    def actions(self) -> dict[str, Action]:
         return super().actions() | {"back": self._go_back}
 
     def task_frame(self) -> Frame:
@@ -238,7 +237,7 @@ class QuestionExercise(Exercise):
     def line(self) -> str:
         return ""
 
-    def actions(self) -> dict[str, Callable[[str], None]]:
+    def actions(self) -> dict[str, Action]:
         return {"answer": self._mark, "retry": self._retry}
 
     def last_choice(self) -> None:
@@ -279,7 +278,7 @@ class GuidedExercise(Exercise):
         super().resume(line)
         self._read = {rule for rule, _ in self.task.due(self.scene)} if line else set()
 
-    def actions(self) -> dict[str, Callable[[str], None]]:
+    def actions(self) -> dict[str, Action]:
         return super().actions() | {"read": self._read.add}
 
     def task_frame(self) -> Frame:
@@ -292,7 +291,7 @@ class GuidedExercise(Exercise):
     def _accept(self, what: str) -> None:
         self._moving_on(super()._accept, what)
 
-    def _moving_on(self, action: Callable[[str], None], what: str) -> None:
+    def _moving_on(self, action: Action, what: str) -> None:
         """A tip that was on the screen for a move has been read."""
         tip, before = self.tip, self.position
         action(what)

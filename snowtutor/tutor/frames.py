@@ -12,9 +12,7 @@ _LOG_LINES = 40
 
 def frame_of(table: Table) -> Frame:
     game, seat = table.game, table.holder
-    names = list(game.ruleset.seat_names[: game.players])
-    if len(table.people) == 1:
-        names[table.people[0]] = "you"
+    names = table.names
     choice = table.last_choice() if seat is not None else None
     refusal = table.refusal
     return {
@@ -35,6 +33,7 @@ def frame_of(table: Table) -> Frame:
         "result": _result(table),
         "onward": table.onward,
         "task": table.task_frame(),
+        **table.extras(),
     }
 
 
@@ -49,12 +48,12 @@ def _asking(table: Table, names: Sequence[str]) -> Frame:
         return idle | {"prompt": ""}
     name = names[decision.seat]
     if not table.my_move:
-        doing = "is next" if decision.seat in table.people else "is playing…"
+        doing = "is next" if table.handover is not None else "is playing…"
         return idle | {"prompt": f"{name} {doing}"}
     prompt = decision.prompt(state)
     proposed = Counter(label for _, label in table.proposal())
     return {
-        "prompt": prompt if len(table.people) == 1 else f"{name}: {prompt}",
+        "prompt": prompt if name == "you" else f"{name}: {prompt}",
         "rule": decision.rule.id,
         "moves": [{"move": str(m), "label": decision.label(state, m)} for m in game.legal_moves()],
         "proposal": _summary(proposed) if proposed else None,

@@ -75,6 +75,11 @@ def notebooks(kind: Kind, title: str) -> list[Notebook]:
     return [Notebook(path) for path in sorted((NOTEBOOKS / kind / title).glob("*.ipynb"))]
 
 
+def demos(title: str) -> list[Notebook]:
+    """Slides for a teacher, whose prose is the speaker's notes."""
+    return notebooks("tutorials", f"{title}/demos")
+
+
 def _source(cell: dict[str, Any]) -> str:
     return "".join(cell["source"])
 

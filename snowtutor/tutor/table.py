@@ -10,6 +10,7 @@ from .bots import Bot
 from .tasks import routine_move
 
 Frame = dict[str, Any]
+Action = Callable[[str], object]
 
 
 class Command(msgspec.Struct, forbid_unknown_fields=True):
@@ -67,7 +68,7 @@ class Table:
             self._handling = False
             self._publish()
 
-    def _carry_out(self, action: Callable[[str], None], what: str) -> None:
+    def _carry_out(self, action: Action, what: str) -> None:
         """A change that could not be stored is taken back, so none is shown and then lost."""
         game, before, position = self.game, self.game.copy(), self.position
         action(what)
@@ -79,7 +80,7 @@ class Table:
                 self.seat_at(before, self.bots)
             raise
 
-    def actions(self) -> dict[str, Callable[[str], None]]:
+    def actions(self) -> dict[str, Action]:
         return {
             "move": self._move,
             "accept": self._accept,
@@ -89,6 +90,13 @@ class Table:
             "cover": self._cover,
             "reveal": self._reveal,
         }
+
+    @property
+    def names(self) -> list[str]:
+        names = list(self.game.ruleset.seat_names[: self.game.players])
+        if len(self.people) == 1:
+            names[self.people[0]] = "you"
+        return names
 
     @property
     def stopped(self) -> bool:
@@ -180,6 +188,10 @@ class Table:
         """What a lesson adds to the screen."""
         return None
 
+    def extras(self) -> Frame:
+        """What another kind of table adds to the frame, or changes in it."""
+        return {}
+
     def _moves_by_people(self) -> Iterator[tuple[int, Any]]:
         history = self.game.history
         for index in reversed(range(self._first, len(history))):
@@ -194,7 +206,7 @@ class Table:
                 self.game.play(text)
                 self.settle()
         elif not self.stopped:
-            name = self.game.ruleset.seat_names[self.game.state.stack[-1].seat]
+            name = self.names[self.game.state.stack[-1].seat]
             self.notice = f"Wait a moment: {name} is to move."
 
     def _accept(self, _: str) -> None:

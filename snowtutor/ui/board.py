@@ -1,6 +1,8 @@
 """The live board of a game, a lesson step or a puzzle."""
 
+from collections.abc import Callable
 from functools import cache
+from itertools import count
 from typing import Any
 
 import anywidget
@@ -10,32 +12,39 @@ from ..engine import Game
 from ..games import title_of
 from ..tutor.exercises import exercise_for
 from ..tutor.frames import frame_of
-from ..tutor.table import Table
+from ..tutor.table import Frame, Table
 from ..tutor.tasks import Task
 from .library import Linked, rulebook
 
 
-class Board(Linked):
+class Screen(Linked):
+    """Draws frames, wherever they come from, and passes the browser's commands on."""
+
     frame: Any = traitlets.Dict().tag(sync=True)
     rulebook = anywidget.WidgetTrait().tag(sync=True)
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._revision = 0
-        ruleset = table.game.ruleset.id
-        super().__init__(
-            title_of(ruleset).package, "board.js", frame=self._next(), rulebook=rulebook(ruleset)
-        )
-        table.watch(self._redraw)
-        self.on_msg(lambda _widget, command, _buffers: table.handle(command))
+    def __init__(self, frame: Frame, handle: Callable[[object], None]) -> None:
+        self.ruleset: str = frame["ruleset"]
+        self._revisions = count(1)
+        package, rules = title_of(self.ruleset).package, rulebook(self.ruleset)
+        super().__init__(package, "board.js", frame=self._numbered(frame), rulebook=rules)
+        self.on_msg(lambda _widget, command, _buffers: handle(command))
 
-    def _next(self) -> dict[str, Any]:
+    def show(self, frame: Frame) -> None:
+        self.frame = self._numbered(frame)
+
+    def _numbered(self, frame: Frame) -> Frame:
         # Every command gets a new frame, so the browser always knows that it was heard.
-        self._revision += 1
-        return frame_of(self._table) | {"revision": self._revision}
+        return frame | {"revision": next(self._revisions)}
 
-    def _redraw(self) -> None:
-        self.frame = self._next()
+
+class Board(Screen):
+    """The screen of a table in this kernel."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        super().__init__(frame_of(table), table.handle)
+        table.watch(lambda: self.show(frame_of(table)))
 
     def bundle(self, text: str) -> dict[str, Any]:
         shown = self._repr_mimebundle_()

@@ -39,8 +39,13 @@ export function startButtons({ learn, done, play, resume }) {
   ];
 }
 
-/** @param {{games: Box[]}} data */
-export function homePage({ games }) {
+/** @param {{games: Box[], rooms: {name: string, kind: string, href: string}[]}} data */
+export function homePage({ games, rooms }) {
+  const doors = [
+    rooms.map(({ name, kind, href }) => h("a.st-button", { href }, `Your ${kind === "class" ? "class" : "table"}: ${name}`)),
+    h("a.st-button", { href: "#/join" }, icon("person"), "Join with a code"),
+    h("a.st-button", { href: "#/teach" }, icon("book"), "For teachers"),
+  ];
   const boxes = games.map((box) =>
     h(
       "li.app-box",
@@ -58,6 +63,7 @@ export function homePage({ games }) {
       h("p.app-lead", "Learn a board game by playing it. No rulebook, no account."),
     ),
     h("ul.app-shelf", boxes),
+    h("nav.st-row.app-doors", doors),
     h(
       "p.app-footnote",
       "Snowtutor is unofficial. Where our sources are silent, we say so: a choice that we made " +

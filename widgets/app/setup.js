@@ -58,7 +58,7 @@ export function setupPage({ rulesets, bots, resume, presets }, shell) {
     ruleset.options.map(({ name, default: usual }) => [name, local[`option ${name}`] ?? usual]),
   );
   /** @type {[string, string][]} */
-  const sitters = [{ id: "person", label: "Person" }, ...bots].map(({ id, label }) => [id, label]);
+  const sitters = [{ id: "person", label: "Person" }, { id: "guest", label: "Another device" }, ...bots].map(({ id, label }) => [id, label]);
   const optionFields = ruleset.options.map(({ name, title, description, values }) =>
     picker(title, values.map((v) => [v, wording(v)]), options[name], set(`option ${name}`), description),
   );
@@ -79,13 +79,14 @@ export function setupPage({ rulesets, bots, resume, presets }, shell) {
       rulesets.length > 1 && picker("Rules", rulesets.map((one) => [one, one.title]), ruleset, set("ruleset")),
       picker(`${wording(ruleset.seatWord)}s`, ruleset.players.map((n) => [n, String(n)]), count, set("count")),
       count > 1 && seats.map((who, seat) => picker(ruleset.names[seat], sitters, who, set(`seat ${seat}`))),
+      seats.includes("guest") && h("p.st-quiet", "You will get a code for the others to join with."),
       sharing && h("p.st-quiet", "Pass this device round. Hands are hidden between turns."),
       optionFields.length > 0 && h("details.app-options", h("summary", "Options and house rules"), optionFields),
       h(
         "button.st-button",
         { type: "button", "data-do": "start", class: { primary: !resume }, onclick: start },
         icon("play"),
-        resume ? "Replace my game with this one" : "Start the game",
+        resume && !seats.includes("guest") ? "Replace my game with this one" : "Start the game",
       ),
     ),
   );

@@ -96,8 +96,9 @@ function render({ model, el, host, signal }) {
     mount(host, model.get("widget"), root.querySelector(".st-slot"), mounted.signal);
   }
 
-  /** @param {{go?: string | null, problem?: string}} answer */
+  /** @param {{go?: string | null, call?: string, problem?: string}} answer */
   function hear(answer) {
+    if (answer.call) return void (location.hash = answer.call); // the teacher has begun to lead
     if (answer.go === location.hash) shell.send("open");
     else if (answer.go) location.hash = answer.go;
     problem = answer.problem ?? "";

@@ -1,6 +1,7 @@
 // The prose above a lesson's or a puzzle's board, and the way through its steps.
 
 import { h } from "../shared/dom.js";
+import { prose } from "../shared/prose.js";
 
 /**
  * @typedef {{title: string, href: string, done: boolean, here: boolean}} Dot
@@ -18,17 +19,5 @@ export function stepDots({ steps }) {
   return h("nav.app-dots", { "aria-label": "Steps" }, dots);
 }
 
-/**
- * @param {Node} node
- * @returns {import("../shared/dom.js").Child}
- */
-function part(node) {
-  return node instanceof Element ? h(node.localName, [...node.childNodes].map(part)) : node.nodeValue;
-}
-
 /** @param {Step} step */
-export function stepPage({ title, prose }) {
-  // Only elements and their text are taken from the rendered Markdown: no links, no images.
-  const { body } = new DOMParser().parseFromString(prose, "text/html");
-  return h("div.app-prose", title && h("h2", title), [...body.childNodes].map(part));
-}
+export const stepPage = (step) => h("div.app-prose", step.title && h("h2", step.title), prose(step.prose));

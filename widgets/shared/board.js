@@ -1,12 +1,15 @@
 // The frame around every game's board. A game supplies `draw`; taps, notes, buttons, pacing and
 // the final score are the same for all.
 
+import { adviceNote } from "./advice.js";
 import { choices, commandButton, tools, topBar } from "./controls.js";
 import { h, patch } from "./dom.js";
 import { icon } from "./icons.js";
+import { markOf, showMarks } from "./marks.js";
 import { isStill, withMotion } from "./motion.js";
 import { currentNote, note } from "./notes.js";
 import { Pieces } from "./pieces.js";
+import { replayBar, reviewCard } from "./review.js";
 import { scoreCard } from "./score.js";
 
 /**
@@ -40,6 +43,7 @@ class Screen {
     this.closed = false;
     this.lastTap = { move: "", time: 0 };
     this.timer = 0;
+    this.root.addEventListener("click", (event) => this.mark(event), { capture: true });
     this.root.addEventListener("click", (event) => this.tap(event));
     this.root.addEventListener("contextmenu", (event) => this.tap(event));
     this.root.addEventListener("keydown", (event) => this.press(event));
@@ -60,13 +64,21 @@ class Screen {
     }
   }
 
+  /** @param {MouseEvent} event while a teacher points, a tap marks a piece and plays nothing */
+  mark(event) {
+    const piece = /** @type {Element} */ (event.target).closest("[data-name]");
+    if (!piece || !this.frame.marking || this.frame.watching) return;
+    event.stopPropagation();
+    this.send("mark", markOf(this.root, piece));
+  }
+
   /** @param {MouseEvent} event a click, or the long press that asks what a piece is */
   tap(event) {
     const piece = /** @type {Element} */ (event.target).closest("[data-name]");
     if (!piece || event.defaultPrevented) return;
     const { move, slot, starts, ...about } = /** @type {HTMLElement} */ (piece).dataset;
     const { task } = this.frame;
-    const onlyLooking = task && (task.choices || task.status !== "playing");
+    const onlyLooking = this.frame.watching || (task && (task.choices || task.status !== "playing"));
     const explaining = this.asking || onlyLooking || event.type === "contextmenu";
     if (slot && starts && !explaining) return this.pickUp(slot, starts.split(";")[0]);
     if (!move || explaining) {
@@ -119,10 +131,10 @@ class Screen {
     if (moved) this.local.held = {};
     if (moved) withMotion(this.root, this.redraw);
     else this.redraw();
-    if (moved || frame.task?.hint) requestAnimationFrame(() => this.bringForward());
+    if (moved || frame.task?.hint || frame.coach?.advice || frame.marks?.length) requestAnimationFrame(() => this.bringForward());
     clearTimeout(this.timer);
-    const pause = frame.moves.length || isStill() ? RIVAL_PAUSE_MS / 5 : RIVAL_PAUSE_MS;
-    if (frame.waiting) this.timer = window.setTimeout(this.tick, pause);
+    const pause = frame.moves.length || frame.result || isStill() ? RIVAL_PAUSE_MS / 5 : RIVAL_PAUSE_MS;
+    if (frame.waiting) this.timer = window.setTimeout(this.tick, frame.pause || pause);
   }
 
   /** Rivals wait while the learner looks through the free actions. */
@@ -136,7 +148,7 @@ class Screen {
     const { root } = this;
     const top = root.querySelector(".st-top")?.getBoundingClientRect().bottom ?? 0;
     const bottom = root.querySelector(".st-dock")?.getBoundingClientRect().top ?? innerHeight;
-    const targets = [".st-score", ".st-table .hinted", ".st-table .lit:not([data-slot])", ".st-table .lit"]
+    const targets = ["[data-marked]", ".st-score", ".st-table .hinted", ".st-table .lit:not([data-slot])", ".st-table .lit"]
       .map((selector) => [...root.querySelectorAll(selector)].filter((e) => e.checkVisibility()))
       .find((found) => found.length);
     const inSight = targets?.some((target) => {
@@ -160,6 +172,8 @@ class Screen {
     root.dataset.status = frame.task?.status ?? (frame.result ? "over" : "playing");
     root.toggleAttribute("data-waiting", frame.waiting);
     root.classList.toggle("asking", this.asking);
+    root.classList.toggle("hands-hidden", Boolean(frame.handsHidden));
+    if (frame.marks) showMarks(root, frame.marks);
     if (hadFocus && !root.contains(document.activeElement)) {
       const next = root.querySelector(".primary") ?? root.querySelector(".lit, .st-table");
       /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
@@ -175,17 +189,18 @@ class Screen {
       this.about = null;
       this.redraw();
     };
+    const advice = !this.closed && frame.coach?.advice && adviceNote(frame.coach.advice, send, this.close);
     const invitation = h("p.st-say", "Tap anything to see what it is. Nothing will be played.");
     return [
       frame.task?.tip !== undefined && h("p.st-goal", icon("flag"), frame.task.text),
+      replayBar(frame, send),
       topBar(ui),
-      frame.result && scoreCard(frame.result, ui),
+      frame.result && h("div.st-ending", scoreCard(frame.result, ui), reviewCard(frame, send)),
       h("div.st-table", { tabindex: -1 }, board),
       h(
         "div.st-dock",
-        asking ? note("info", "ask", this.close, invitation) : currentNote(ui, this, send),
-        choices(ui, send),
-        tools(ui, send, { asking, toggle }),
+        asking ? note("info", "ask", this.close, invitation) : (currentNote(ui, this, send) ?? advice),
+        !frame.watching && [choices(ui, send), tools(ui, send, { asking, toggle })],
       ),
     ];
   }
@@ -205,7 +220,7 @@ class Screen {
   announcement() {
     const { log, refusal, notice, task, prompt } = this.frame;
     const news = log.filter((line) => line.fresh).map((line) => line.text);
-    const said = refusal?.reason ?? (notice || task?.hint?.label || news.reverse().join(" "));
+    const said = refusal?.reason ?? (notice || task?.hint?.label || this.frame.coach?.advice?.label || news.reverse().join(" "));
     const words = this.about ? [this.about.name, this.about.about] : [said, task?.say, prompt];
     return h("p.st-unseen", { role: "status" }, words.filter(Boolean).join(" "));
   }

@@ -40,6 +40,18 @@
  * @property {boolean} together
  * @property {{label: string, points: number, rule: string}[][]} lines
  *
+ * @typedef {object} Advice
+ * @property {string} move
+ * @property {string} label
+ * @property {string[]} does what happened in every deal that the coach imagined
+ * @property {boolean} unsure whether the deals differed after that
+ * @property {string[]} scores the score lines that change
+ * @property {string | null} then the move that it prepares
+ *
+ * @typedef {{place: number, turn: number, seat: number, played: string, instead: Advice}} TurningPoint
+ * @typedef {{chart: [number, number[]][], progress: number | null, points: TurningPoint[] | null}} Review
+ * @typedef {{advice: Advice | null, replayed: number | null, review: Review | null}} Coaching
+ *
  * @typedef {object} Frame
  * @property {number} revision grows with every frame
  * @property {number} position changes when the position does
@@ -63,6 +75,12 @@
  * @property {Result | null} result
  * @property {{label: string, href: string} | null} onward
  * @property {TaskFrame | null} task
+ * @property {Coaching} [coach] in free play
+ * @property {string[]} [marks] the pieces that a teacher has marked
+ * @property {boolean} [marking] whether a tap marks
+ * @property {boolean} [handsHidden]
+ * @property {number} [pause] between bots' moves, in milliseconds
+ * @property {boolean} [watching] it is someone else's board
  */
 
 export {};

@@ -3,10 +3,15 @@
 from collections.abc import Callable
 
 from ...games import TITLES, Title
+from .classroom import class_page
 from .home import game_page, home_page, rules_page
-from .lessons import lesson_page, puzzle_page
+from .join import join_page
+from .lessons import demo_page, lesson_page, puzzle_page
 from .page import Learner, NotFound, Shown
 from .play import setup_page, table_page
+from .present import present_page
+from .shared_table import shared_table_page
+from .teach import teach_page
 
 # The second word of an address; the first is the game, and the rest go to the page.
 _PAGES: dict[str, Callable[[Learner, Title, list[str]], Shown]] = {
@@ -16,6 +21,16 @@ _PAGES: dict[str, Callable[[Learner, Title, list[str]], Shown]] = {
     "play": setup_page,
     "table": table_page,
     "rules": rules_page,
+    "demos": demo_page,
+    "present": lambda learner, title, words: present_page(learner, title, words, page_at),
+}
+
+# The first word of an address that belongs to no one game.
+_ELSEWHERE: dict[str, Callable[[Learner, list[str]], Shown]] = {
+    "join": join_page,
+    "class": class_page,
+    "table": shared_table_page,
+    "teach": teach_page,
 }
 
 
@@ -23,6 +38,8 @@ def page_at(learner: Learner, address: str) -> Shown:
     words = [word for word in address.lstrip("#").split("/") if word]
     if not words:
         return home_page(learner)
+    if words[0] in _ELSEWHERE:
+        return _ELSEWHERE[words[0]](learner, words[1:])
     title = next((title for title in TITLES if title.id == words[0]), None)
     page = _PAGES.get(words[1] if len(words) > 1 else "")
     if title is None or page is None:

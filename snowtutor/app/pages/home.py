@@ -8,7 +8,8 @@ import msgspec
 from ...games import TITLES, Title
 from ...shipped import WIDGETS
 from ...tutor.notebooks import Notebook, notebooks
-from .page import Learner, Shown, above, link
+from .join import rooms_of
+from .page import HOME, Learner, Shown, above, link
 
 Finished = Mapping[str, set[str]]
 
@@ -16,7 +17,7 @@ Finished = Mapping[str, set[str]]
 def home_page(learner: Learner) -> Shown:
     finished = learner.progress.finished()
     games = [_box(learner, title, finished) for title in TITLES]
-    return Shown("home", "Snowtutor", {"games": games})
+    return Shown("home", "Snowtutor", {"games": games, "rooms": rooms_of(learner)[:3]})
 
 
 def game_page(learner: Learner, title: Title, _: list[str]) -> Shown:
@@ -27,7 +28,7 @@ def game_page(learner: Learner, title: Title, _: list[str]) -> Shown:
         "puzzles": [_puzzle(book, title, finished) for book in puzzles],
         "rules": link(title, "rules"),
     }
-    return Shown("game", title.name, data, up=("All games", "#/"))
+    return Shown("game", title.name, data, up=HOME)
 
 
 def rules_page(_: Learner, title: Title, __: list[str]) -> Shown:

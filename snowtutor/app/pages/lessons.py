@@ -6,7 +6,7 @@ import mistune
 
 from ...games import Title
 from ...tutor.exercises import Exercise, exercise_for
-from ...tutor.notebooks import Kind, Notebook, notebooks
+from ...tutor.notebooks import Notebook, demos, notebooks
 from ...ui.board import Board
 from ..store.progress import Progress
 from .page import Learner, NotFound, Shown, above, link
@@ -15,15 +15,20 @@ _markdown = mistune.create_markdown(escape=True, plugins=["table"])
 
 
 def lesson_page(learner: Learner, title: Title, words: list[str]) -> Shown:
-    return _step_page(learner.progress, title, "tutorials", "lesson", words)
+    return _step_page(learner.progress, title, notebooks("tutorials", title.id), "lesson", words)
 
 
 def puzzle_page(learner: Learner, title: Title, words: list[str]) -> Shown:
-    return _step_page(learner.progress, title, "scenarios", "puzzle", words)
+    return _step_page(learner.progress, title, notebooks("scenarios", title.id), "puzzle", words)
 
 
-def _step_page(progress: Progress, title: Title, kind: Kind, noun: str, words: list[str]) -> Shown:
-    shelf = notebooks(kind, title.id)
+def demo_page(learner: Learner, title: Title, words: list[str]) -> Shown:
+    return _step_page(learner.progress, title, demos(title.id), "demo", words)
+
+
+def _step_page(
+    progress: Progress, title: Title, shelf: list[Notebook], noun: str, words: list[str]
+) -> Shown:
     book = next((book for book in shelf if words[:1] == [book.slug]), None)
     if book is None:
         raise NotFound

@@ -7,9 +7,12 @@ from typing import Any
 from ...engine import Error
 from ...games import Title
 from ...ui.library import Linked
+from ..rooms.client import Rooms
 from ..store.database import Database
 from ..store.games import StoredGame
 from ..store.progress import Progress
+
+HOME = ("All games", "#/")
 
 
 class NotFound(Error):
@@ -22,6 +25,10 @@ class Learner:
     database: Database
     key: str
     site: str = ""  # the app's address, as this learner's browser sees it
+
+    @property
+    def rooms(self) -> Rooms:
+        return Rooms(self.key)
 
     @property
     def progress(self) -> Progress:

@@ -6,15 +6,16 @@ from typing import Annotated, Any
 import msgspec
 
 from ...engine import Error, Game, Ruleset
+from ...engine.saves import to_save
 from ...engine.start import convert, start_game
 from ...games import Title, find_ruleset
 from ...tutor.bots import BOTS, Bot, bot
-from ...tutor.table import Table
+from ...tutor.coached import CoachedTable
 from ...ui.board import Board
+from ..rooms.protocol import GUEST, PERSON
 from ..store.games import Overtaken, StoredGame
+from .join import room_address
 from .page import Learner, NotFound, Shown, above, link
-
-PERSON = "person"
 
 
 class Choice(msgspec.Struct):
@@ -30,8 +31,11 @@ def setup_page(learner: Learner, title: Title, _: list[str]) -> Shown:
     presets = {preset.id: (ruleset, preset) for ruleset in rulesets for preset in ruleset.presets}
 
     def begin(slot: str, ruleset: Ruleset[Any], seats: list[str], options: dict[str, Any]) -> str:
-        _bots(seats)
         game = start_game(Game, ruleset, len(seats), options=options)
+        if GUEST in seats:
+            code = learner.rooms.call("open_table", save=to_save(game), seats=seats)
+            return room_address({"kind": "table", "code": code})
+        _bots(seats)
         learner.game(title, slot).begin(game, seats)
         return link(title, "table", slot)
 
@@ -72,16 +76,16 @@ def table_page(learner: Learner, title: Title, words: list[str]) -> Shown:
         shown.address = link(title, "play")
         return shown
     game, seats = opened
-    table = Table(game, _bots(seats), private=True)
+    table = CoachedTable(game, _bots(seats), private=True)
     table.onward = {"label": "Play again", "href": link(title, "play")}
     table.keep = lambda: _keep(table, stored)
     table.settle()
     return Shown("table", game.ruleset.title, {}, above(title), Board(table))
 
 
-def _keep(table: Table, stored: StoredGame) -> None:
+def _keep(table: CoachedTable, stored: StoredGame) -> None:
     try:
-        stored.keep(table.game)
+        stored.keep(table.record)
     except Overtaken:
         if opened := stored.open():
             table.seat_at(opened[0], _bots(opened[1]))

@@ -6,10 +6,8 @@ from urllib.parse import urlsplit
 
 import segno
 
+from ..rooms.protocol import PUBLIC_URL
 from .page import Learner
-
-# Set by `serve --lan` and under JupyterHub, where a visitor's own address is no use to others.
-PUBLIC_URL = "SNOWTUTOR_PUBLIC_URL"
 
 
 def shareable(learner: Learner, address: str) -> dict[str, Any]:

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import logging
+import os
 import re
+import secrets
 import shutil
 import signal
 import socket
@@ -21,6 +23,11 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.paths import collect_static_paths
 
+from ...engine import Error
+from ..rooms.handler import RoomsHandler
+from ..rooms.protocol import PUBLIC_URL, SERVICE_TOKEN, SERVICE_URL
+from ..rooms.service import Service
+from ..store.database import Database
 from .addresses import bind, lan_addresses, url_prefix
 from .forks import CAN_FORK
 from .kernels import SOCKETS_A_KERNEL, Kernels, OwnPython
@@ -36,6 +43,7 @@ class Server(Voila):  # type: ignore[misc]
     sockets: list[socket.socket]
     lan: bool
     hosts: Sequence[str]
+    rooms: Service | None
 
     def setup_template_dirs(self) -> None:
         self.template_paths = [str(TEMPLATE)]
@@ -77,10 +85,25 @@ class Server(Voila):  # type: ignore[misc]
         return [
             (root, AppPage),
             (root + "visit", VisitSocket, {"visits": self.visits, "proxy_names": self.hosts}),
+            *self.room_routes(root),
             (root + "standard", StandardPage, standard),
             (root.removesuffix("/"), RedirectHandler, {"url": prefix, "permanent": False}),
             *voila_routes,
         ]
+
+    def room_routes(self, root: str) -> list[Any]:
+        """Classes are served here too, unless the kernels have been pointed at another service."""
+        self.rooms = None
+        if os.environ.get(SERVICE_URL):
+            return []
+        self.rooms, token = Service(Database()), secrets.token_hex(16)
+        os.environ[SERVICE_URL] = f"http://127.0.0.1{self.place}rooms"
+        os.environ[SERVICE_TOKEN] = token
+        return [(root + "rooms", RoomsHandler, {"service": self.rooms, "token": token})]
+
+    @property
+    def place(self) -> str:
+        return f":{self.sockets[0].getsockname()[1]}{self.base_url}"
 
     def listen(self) -> None:
         try:
@@ -95,8 +118,8 @@ class Server(Voila):  # type: ignore[misc]
         http.add_sockets(self.sockets)
         watch = PeriodicCallback(kernels.clear_the_dead, 500)
         watch.start()
-        self.visits.fill()
         self.announce()
+        self.visits.fill()
         await stopped.wait()
         http.stop()
         watch.stop()
@@ -105,12 +128,21 @@ class Server(Voila):  # type: ignore[misc]
         await kernels.warm_parent.stop()
 
     def announce(self) -> None:
-        place = f":{self.sockets[0].getsockname()[1]}{self.base_url}"
-        url = f"http://127.0.0.1{place}"
+        url = f"http://127.0.0.1{self.place}"
         lines = [f"Snowtutor is at {url}"]
         if self.lan:
-            others = [f"Other devices can join at http://{ip}{place}" for ip in lan_addresses()]
-            lines += others or ["This machine is on no network, so no other device can join."]
+            others = [f"http://{ip}{self.place}" for ip in lan_addresses()]
+            lines += [f"Other devices can join at {other}" for other in others]
+            if others:
+                os.environ.setdefault(PUBLIC_URL, others[0])
+            else:
+                lines.append("This machine is on no network, so no other device can join.")
+        if self.rooms:
+            try:
+                secret = self.rooms.teachers.secret
+                lines.append(f"The teacher's secret link is {url}#/teach/key/{secret}")
+            except Error as fault:
+                lines.append(str(fault))
         print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
         if self.open_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

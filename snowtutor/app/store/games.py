@@ -34,6 +34,10 @@ class StoredGame:
         )
         return ("over" if rows[0][0] else "playing") if rows else None
 
+    def seats(self) -> list[str] | None:
+        query = "SELECT seats FROM games WHERE (learner, slot) = (?, ?)"
+        return next((json.loads(row[0]) for row in self.database.read(query, *self.key)), None)
+
     def begin(self, game: Game, seats: Sequence[str]) -> None:
         """Store a game in place of the slot's last one."""
         head = msgspec.structs.asdict(to_save(game))

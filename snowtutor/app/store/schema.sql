@@ -40,3 +40,54 @@ CREATE TABLE IF NOT EXISTS moves (
     move TEXT NOT NULL,
     PRIMARY KEY (game, number)
 ) WITHOUT ROWID;
+
+-- Classes and shared tables. Only the room service reads these.
+
+CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+-- Browsers that have shown the teacher's secret, with a digest of the one that they showed.
+CREATE TABLE IF NOT EXISTS teachers (learner TEXT PRIMARY KEY, digest TEXT NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE IF NOT EXISTS rooms (
+    code TEXT PRIMARY KEY,
+    ticket TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    state TEXT NOT NULL,
+    used_at REAL NOT NULL
+);
+
+CREATE TABLE IF NOT EXISTS members (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    learner TEXT NOT NULL,
+    name TEXT NOT NULL,
+    joined_at REAL, -- NULL once they have left
+    seat INTEGER,
+    place TEXT NOT NULL DEFAULT '',
+    place_title TEXT NOT NULL DEFAULT '',
+    misses INTEGER NOT NULL DEFAULT 0,
+    answer TEXT,
+    UNIQUE (learner, room)
+);
+
+CREATE INDEX IF NOT EXISTS members_by_room ON members (room);
+
+CREATE TABLE IF NOT EXISTS results (
+    member INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
+    work TEXT NOT NULL,
+    place TEXT NOT NULL,
+    done INTEGER NOT NULL,
+    misses INTEGER NOT NULL,
+    PRIMARY KEY (member, work, place)
+) WITHOUT ROWID;
+
+CREATE TABLE IF NOT EXISTS slips (
+    member INTEGER NOT NULL REFERENCES members ON DELETE CASCADE,
+    rule TEXT NOT NULL,
+    title TEXT NOT NULL,
+    times INTEGER NOT NULL,
+    place TEXT NOT NULL,
+    line TEXT NOT NULL,
+    PRIMARY KEY (member, rule)
+) WITHOUT ROWID;

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from ...engine import Chance, Error, Preset, Result, Ruleset, View
+from ...engine import Chance, Deck, Error, Preset, Result, Ruleset, View
 from . import fog
 from .audit import audit
 from .city import Homecoming, new_campaign
@@ -47,6 +47,7 @@ class ExpeditionRules(Ruleset[Expedition]):
     title = "Expedition"
     players = range(1, 5)
     rules = tuple(BOOK.rules)
+    rolls_dice = True
     verbs = VERBS
     presets = (
         Preset(
@@ -104,6 +105,13 @@ class ExpeditionRules(Ruleset[Expedition]):
 
     def redeal(self, state: Expedition, seat: int, random: Random) -> None:
         fog.redeal(state, seat, random)
+
+    def decks(self, state: Expedition) -> list[Deck]:
+        cards = state.pack.card
+        return [
+            Deck(f"{name}'s deck", squad.deck, [cards[card].name for card in squad.deck], top=-1)
+            for name, squad in zip(self.seat_names, state.squads, strict=False)
+        ]
 
     def worth(self, state: Expedition, seat: int) -> float:
         return worth(state, seat)

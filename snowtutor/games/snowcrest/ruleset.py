@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ...engine import Chance, Result, Ruleset, View
+from ...engine import Chance, Deck, Result, Ruleset, View
 from . import audit, positions, rules, scoring, setup, text, view, worth
 from .pack import Pack, practice_pack
 from .state import COLOURS, Options, Table
@@ -71,6 +71,20 @@ class Snowcrest(Ruleset[Table]):
 
     def redeal(self, state: Table, seat: int, random: Random) -> None:
         view.redeal(state, seat, random)
+
+    def decks(self, state: Table) -> list[Deck]:
+        villagers = {"Common villagers": state.commons} | {
+            f"{name}'s deck": player.deck
+            for name, player in zip(self.seat_names, state.players, strict=False)
+        }
+        spirits = {"Forest cards": state.forest, "Guardians": state.guardians}
+        return [
+            *(Deck(title, pile, [*map(state.name, pile)]) for title, pile in villagers.items()),
+            *(
+                Deck(title, pile, [state.pack.spirits[card].name for card in pile])
+                for title, pile in spirits.items()
+            ),
+        ]
 
     def worth(self, state: Table, seat: int) -> float:
         return worth.worth(state, seat)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from ....engine import Chance, Error, Result, Rule, Ruleset, View
+from ....engine import Chance, Deck, Error, Result, Rule, Ruleset, View
 from ..base import rules as base_rules
 from ..base.setup import STARTING_DICE
 from ..base.state import HOTELS
@@ -42,6 +42,17 @@ class SnowPlanner(Ruleset[S]):
 
     def redeal(self, state: S, seat: int, random: Random) -> None:
         hidden.redeal(state, seat, random)
+
+    def decks(self, state: S) -> list[Deck]:
+        piles = {
+            "Guests": state.guest_deck,
+            "Events": state.event_deck,
+            "Projects": state.project_deck,
+        }
+        return [
+            Deck(title, pile, [state.pack.cards[card].name for card in pile], top=-1)
+            for title, pile in piles.items()
+        ]
 
     def check_players(self, players: object) -> None:
         if type(players) is int and players == 1:

@@ -1,0 +1,46 @@
+"""The presenter's link to the class that the teacher last used, if there is one."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from ...engine import Error
+from ...ui.page import LivePage
+from ..rooms.client import Watch
+from ..rooms.protocol import Reply
+from .page import Learner
+
+
+class Lectern:
+    def __init__(self, learner: Learner) -> None:
+        self._rooms = learner.rooms
+        self.picture: dict[str, Any] | None = None
+        with suppress(Error):  # anyone may present; only a teacher has a class
+            for latest in self._rooms.call("classes")[:1]:
+                self.picture = self._rooms.call("lectern", code=latest["code"])
+
+    def attend(self, page: LivePage) -> None:
+        def hear(reply: Reply) -> None:
+            self.picture = reply.data
+            page.refresh()
+
+        if self.picture:
+            watch = Watch(self._rooms, "lectern", self.picture["code"], hear, pause=0.2)
+            page.on_close.append(watch.stop)
+
+    def lead(self, mode: str, stage: dict[str, Any] | None = None) -> None:
+        self._call("lead", mode=mode, stage=stage)
+        self.picture = self._call("lectern")
+
+    def reveal(self) -> None:
+        self._call("reveal")
+
+    def show(self, stage: Callable[[], dict[str, Any]]) -> None:
+        if self.picture and self.picture["mode"] == "follow":
+            with suppress(Error):  # the projector carries on, and the next move catches up
+                self._call("show", stage=stage())
+
+    def _call(self, action: str, **data: object) -> Any:
+        if self.picture is None:
+            raise Error("Open a class first.")
+        return self._rooms.call(action, code=self.picture["code"], **data)

@@ -1,0 +1,33 @@
+"""Everything of one game that a teacher can present or assign."""
+
+from typing import Any
+
+from ...games import Title, find_ruleset
+from ...tutor.notebooks import demos, notebooks
+from .page import link
+from .present import presenting
+
+
+def syllabus(title: Title) -> dict[str, Any]:
+    shelves = {
+        "Five-minute demos": ("demos", demos(title.id)),
+        "Lessons": ("lessons", notebooks("tutorials", title.id)),
+        "Puzzles": ("puzzles", notebooks("scenarios", title.id)),
+    }
+    items = [
+        _item(shelf, book.title, link(title, word, book.slug), len(book.pages) * (word != "demos"))
+        for shelf, (word, books) in shelves.items()
+        for book in books
+    ]
+    items += [
+        _item("A fresh game", f"{ruleset.title} for {n}", link(title, "game", ruleset.id, n), 0)
+        for ruleset in map(find_ruleset, title.rulesets)
+        for n in ruleset.players
+    ]
+    return {"name": title.name, "items": items}
+
+
+def _item(shelf: str, title: str, address: str, steps: int) -> dict[str, Any]:
+    """Only what has steps can be assigned."""
+    item = {"shelf": shelf, "title": title, "address": address, "steps": steps}
+    return item | {"present": presenting(f"{address}/1" if shelf == "Lessons" else address)}

@@ -1,0 +1,1 @@
+"""Classes and shared tables. Kernels are separate processes, so they meet in one small service."""

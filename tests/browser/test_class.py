@@ -1,0 +1,149 @@
+"""A teacher, three learners and a projector; and one game on two devices."""
+
+import csv
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.boards import board, lit_moves, press, stored_room_game, tap, visit
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.pages import expect_accessible, expect_connection
+
+NAMES = ["Ana", "=Bo+1", "<b>Cy</b>"]
+LESSON = "#/snowcrest/lessons/first-moves"
+
+
+def click(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def open_class(page, server):
+    page.goto(re.search(r"secret link is (\S+)", server.log)[1])
+    page.get_by_label("A new class's name").fill("Year 9")
+    assert page.url.endswith("#/teach")
+    click(page, "Open a class")
+    return page.locator("[data-code]").get_attribute("data-code")
+
+
+def join(page, server, code, name):
+    visit(page, server, "join")
+    page.get_by_label("Code").fill(f"{code[:3]} {code[3:]}".lower())
+    page.get_by_label("Your name").fill(name)
+    click(page, "Join")
+    return page
+
+
+def test_a_class_from_joining_to_the_export(new_page, own_server):
+    teacher = new_page(DESKTOP)
+    code = open_class(teacher, own_server)
+    ana, bo = (join(new_page(PHONE), own_server, code, name) for name in NAMES[:2])
+    expect(teacher.locator(".rm-grid tbody th")).to_have_count(2)
+
+    visit(teacher, own_server, "snowcrest/present/lessons/first-moves/2")
+    click(teacher, "Follow me")
+    teacher.keyboard.press("ArrowRight")
+    expect(ana.locator(".sc-choice")).to_contain_text("Herder")
+    teacher.keyboard.press("PageUp")
+    expect(ana.locator(".sc-choice")).to_have_count(0)
+    click(teacher, "Point")
+    expect(teacher.get_by_role("button", name="Point")).to_have_attribute("aria-pressed", "true")
+    tap(teacher, "activate b2")
+    cy = join(new_page(PHONE), own_server, code, NAMES[2])  # a latecomer
+    for learner in (ana, bo, cy):
+        expect(learner.locator("[data-marked]")).to_contain_text("Potter")
+
+    click(teacher, "Your move")
+    for learner, line in ((ana, "activate a1; side left"), (bo, "activate b2")):
+        expect(learner.locator(".st-tools")).to_be_visible()
+        tap(learner, line)
+        expect(learner.locator(".rm-answered")).to_contain_text("You answered")
+
+    own_server.restart()
+    for page in (teacher, ana, bo, cy):
+        expect(page.locator("html")).not_to_have_attribute("data-connection", "live")
+    for page in (teacher, ana, bo, cy):
+        expect_connection(page)
+    expect(ana.locator(".rm-answered")).to_contain_text("Gain 2 barley")
+    tap(cy, "activate b2")
+    click(teacher, "Reveal (3 of 3)")
+    grouped = ["2Activate the Potter", "1Activate the Herder → Gain 2 barley"]
+    for page in (teacher, bo):
+        expect(page.locator(".rm-answers li")).to_have_text(grouped)
+    expect_accessible(teacher)
+    expect_accessible(bo)
+
+    teacher.get_by_label("Stop presenting").click()
+    click(teacher, "Let them work")
+    teacher.locator(f'[data-assign="{LESSON}"]').click()
+    for learner in (ana, cy):
+        learner.get_by_role("link", name="Start").click()
+    tap(ana, "activate b2")
+    tap(cy, "rest; rest; rest")
+    expect(teacher.locator("tr.stuck")).to_contain_text(NAMES[2])
+    expect(teacher.locator("tr", has_text="Ana")).to_contain_text("1/5")
+    expect(teacher.locator(".rm-hardest")).to_contain_text("When you Rest")
+    expect_accessible(teacher)
+
+    with teacher.expect_download() as download:
+        click(teacher, "Export results")
+    with download.value.path().open(encoding="utf-8-sig") as file:
+        assert list(csv.reader(file))[1:] == [
+            ["<b>Cy</b>", "0", "3", "When you Rest"],
+            ["'=Bo+1", "0", "0", ""],
+            ["Ana", "1", "0", ""],
+        ]
+    teacher.get_by_role("link", name="Project it").click()
+    expect(teacher.locator(".rm-show h1")).to_have_text("Meet your village")
+
+
+def test_a_presenter_stacks_the_deck_tries_a_what_if_and_returns(desktop, server):
+    visit(desktop, server, "snowcrest/present/lessons/first-moves/2")
+    click(desktop, "Hands, draws, bots")
+    revision = board(desktop).get_attribute("data-revision")
+    desktop.get_by_label("Next from: Red's deck").select_option("Elder")
+    expect(board(desktop)).not_to_have_attribute("data-revision", revision)
+    click(desktop, "What if…")
+    expect(desktop.locator(".what-if")).to_be_visible()
+    tap(desktop, "activate a1; side right")
+    desktop.get_by_role("group", name="Hand on show").get_by_text("Red").click()
+    hand = desktop.locator('[data-area="hand"] .sc-card')
+    expect(hand).to_contain_text("Elder")
+    click(desktop, "Hidden")
+    expect(hand).to_be_hidden()
+    click(desktop, "Fast")
+    expect(desktop.locator(".st-log li").nth(12)).to_be_attached()
+    click(desktop, "Return")
+    expect(desktop.locator(".sc-card.down")).to_have_count(0)
+
+
+def test_two_devices_share_a_game_and_neither_is_sent_the_others_hand(new_page, server):
+    host, guest = new_page(DESKTOP), new_page(PHONE)
+    heard = []
+    guest.on("websocket", lambda socket: socket.on("framereceived", lambda m: heard.append(m)))
+    visit(host, server, "snowcrest/play")
+    host.get_by_role("group", name="Players").get_by_text("3").click()
+    host.get_by_role("group", name="Blue").get_by_text("Another device").click()
+    host.locator('[data-do="start"]').click()
+    code = host.locator("[data-code]").get_attribute("data-code")
+    join(guest, server, code, "Dee")
+    pages = [host, guest]
+    expect(host).to_have_title(re.compile("Your move"))
+    for _ in range(24):
+        game = stored_room_game(server, code)
+        if game.to_act < 2:
+            page = pages[game.to_act]
+            expect(page.locator(".lit").first).to_be_attached()
+            press(page, f'[data-move="{lit_moves(page)[0]}"]')
+    expect(host.locator(".sc-rival h3").first).to_contain_text("Dee")
+    states = [json.loads(m).get("content", {}).get("data", {}).get("state", {}) for m in heard]
+    views = [state["frame"]["view"] for state in states if "frame" in state]
+    assert len(views) > 5
+    for view in views:
+        hands = [player["hand"] for player in view["players"]]
+        assert [hand is None for hand in hands] == [True, False, True]
+        seen = {*hands[1], *view["display"], view["held"]}
+        for player in view["players"]:
+            seen |= {*player["discards"], *(space["card"] for space in player["village"])}
+        assert set(view["cards"]) <= seen
+    assert str(game.state.chance.seed) not in "".join(map(str, heard))
