@@ -46,7 +46,7 @@ export function panels(ui, columns, { usual, deciding, moment }, wide = []) {
   const having = (/** @type {(props: Props) => unknown} */ test) =>
     all.filter(({ body }) => holds(body, test)).map(({ name }) => name);
 
-  const now = [moment, frame.task?.status, frame.task?.hint?.move].join();
+  const now = [moment, frame.task?.status, ui.hinted].join();
   // Rivals' moves do not take away what the learner is looking at.
   const asked = frame.moves.length > 0 || (frame.task && frame.task.status !== "playing");
   if (asked && local.tab?.now !== now) local.tab = null;

@@ -33,6 +33,8 @@ export class Pieces {
     this.reopen = board.reopen;
     /** A game sets this if free actions may be taken out of turn, to keep their button in place. */
     this.anyTime = false;
+    /** The move that a hint or the coach points at. */
+    this.hinted = frame.task?.hint?.move ?? frame.coach?.advice?.move ?? null;
     this.labels = new Map(frame.moves.map(({ move, label }) => [move, label]));
     /** @type {Set<string>} legal moves that are not in here become buttons */
     this.placed = new Set();
@@ -122,7 +124,7 @@ export class Pieces {
 
   /** @param {string} move */
   isHinted(move) {
-    return this.frame.task?.hint?.move === move;
+    return this.hinted === move;
   }
 
   /**
