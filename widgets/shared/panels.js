@@ -51,7 +51,7 @@ export function panels(ui, columns, { usual, deciding, moment }, wide = []) {
   const asked = frame.moves.length > 0 || (frame.task && frame.task.status !== "playing");
   if (asked && local.tab?.now !== now) local.tab = null;
   const first = local.tab?.name ?? having(hasClass("hinted"))[0] ?? deciding;
-  const focused = local.tab ? [] : having((props) => frame.task?.focus.includes(props["data-area"]));
+  const focused = (local.tab ? [] : (frame.task?.focus ?? [])).flatMap((area) => having((props) => props["data-area"] === area));
   const front = new Set([first ?? focused[0] ?? usual, ...focused]);
   const lit = having(hasClass("lit"));
 
@@ -68,7 +68,9 @@ export function panels(ui, columns, { usual, deciding, moment }, wide = []) {
   const sheet = (panel) => {
     const { name } = panel;
     const glimpse = front.size > 1 && name !== first;
-    const props = { key: name, "data-panel": name, class: { front: front.has(name), first: name === first, glimpse } };
+    // Several in front are stacked in the order of the lesson's focus.
+    const style = `--place: ${[...front].indexOf(name)}`;
+    const props = { key: name, "data-panel": name, style, class: { front: front.has(name), first: name === first, glimpse } };
     return all.includes(panel) && h("div.st-sheet", props, panel.body);
   };
   return [

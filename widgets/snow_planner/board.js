@@ -47,7 +47,7 @@ function need(view, ui) {
   const { dice } = view.hotels[view.seat];
   const lifted = ui.held("die");
   // A turn may well begin with a card, so a lesson's focus leads until a die is picked up.
-  const placing = lifted || (kind === "turn" && !ui.frame.task?.focus.length) || dice.filter(({ space }) => !space).length === 1;
+  const placing = lifted || !ui.frame.task?.focus.length;
   return {
     usual: "slope",
     deciding: kind === "turn" && placing ? "slope" : DECIDED_ON[kind],

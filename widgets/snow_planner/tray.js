@@ -70,6 +70,7 @@ export function stock(hotel, ui) {
  */
 function worker(view, ui, id) {
   const own = view.hotels[view.seat].dice.find((one) => one.id === id);
+  if (!own && id !== DICE.at(-1)) return null; // a lesson may give a Hotel one die only
   if (!own) {
     const name = `A die that you gain at ${view.third_worker_at} points`;
     return ui.piece("button.sp-nest.empty", { key: id, name, rule: "snow-planner.third-worker" }, view.third_worker_at, symbol("point"));
