@@ -91,7 +91,7 @@ def _try(ruleset: Ruleset[Any], deal: State, line: Line, names: Sequence[str]) -
 
 def _score_changes(ruleset: Ruleset[Any], before: State, after: State, seat: int) -> Iterator[str]:
     old, new = (ruleset.result(state).lines[seat] for state in (before, after))
-    # A label may hold its own working after a colon: "Blue: 2 × 3".
+    # A label may hold its own working after a colon, which changes with its points.
     had = {line.label.partition(":")[0]: line.points for line in old}
     for line in new:
         name = line.label.partition(":")[0]

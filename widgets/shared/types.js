@@ -44,7 +44,8 @@
  * @property {string} move
  * @property {string} label
  * @property {string[]} does what happened in every deal that the coach imagined
- * @property {boolean} unsure whether the deals differed after that
+ * @property {boolean} unsure whether the rest depends on chance, hidden cards or a rival
+ * @property {string[]} often what then happened in at least half of them
  * @property {string[]} scores the score lines that change
  * @property {string | null} then the move that it prepares
  *
