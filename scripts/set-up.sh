@@ -51,7 +51,8 @@ get_browser() {
     browser_starts 2>/dev/null && return
     echo "Installing Chromium for the browser tests." >&2
     if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-        apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium >/dev/null &&
+        apt-get update -qq &&
+            DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium-headless-shell >/dev/null &&
             browser_starts 2>/dev/null && return
     fi
     "$bin/playwright" install chromium && browser_starts && return

@@ -4,7 +4,13 @@ import os
 import shutil
 from urllib.parse import urlsplit
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+NAMES = [
+    "chromium-headless-shell",  # first, as it has no window furniture to start
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
 LOOPBACK = ["127.0.0.1", "localhost"]
 # What Chromium logs when a server is away. The page's answer to that has tests of its own.
 CONNECTION_NOISE = ("WebSocket connection to", "WebSocket is", "Failed to load resource")

@@ -1,5 +1,5 @@
 // The Snowcrest table. Areas for a lesson's `focus`: village, tokens, hand, display, buildings,
-// omens, middle (pool, forest and Guardians), achievements, rivals.
+// omens, middle (pool, forest and Guardians), achievements, rivals. Bids are made in `village`.
 
 import { boardWidget } from "../shared/board.js";
 import { h } from "../shared/dom.js";

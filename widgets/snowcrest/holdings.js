@@ -92,7 +92,7 @@ export function hand(view, ui) {
  * @param {Pieces} ui
  */
 export function buildings(view, ui) {
-  const verb = { pay: "pay", discard: "discard" }[view.pending?.kind ?? ""];
+  const verb = view.pending?.kind === "discard" ? "discard" : "pay";
   const slots = view.building_points.map((points, slot) => {
     const built = view.players[view.seat].buildings[slot];
     const mark = points > 0 && h("span.sc-points", points);
@@ -102,7 +102,7 @@ export function buildings(view, ui) {
     }
     const props = {
       key: `${slot} ${built.kind}`,
-      move: verb && `${verb} ${built.piece}`,
+      move: `${verb} ${built.piece}`,
       name: `${titled(built.kind)}${built.used ? " (used)" : ""}`,
       about: `Flip it to pay 1 ${built.pays}.`,
       rule: built.used ? "snowcrest.building.refresh" : "snowcrest.pay.building",
@@ -127,7 +127,12 @@ export function omens(view, ui) {
   const marker = h("span.sc-marker", { style: `--at: ${best - omen}` }, symbol("omen"));
   const track = ui.piece(
     "button.sc-track",
-    { name: `Omen track: ${signed(omen)}`, rule: "snowcrest.omen.gain", style: `--length: ${length}` },
+    {
+      move: view.pending?.kind === "pay" && "omen", // as it would have paid in setup
+      name: `Omen track: ${signed(omen)}`,
+      rule: "snowcrest.omen.gain",
+      style: `--length: ${length}`,
+    },
     spaces,
     marker,
   );

@@ -46,7 +46,7 @@ def _step_page(
         exercise.onward = {"label": "Back to the map", "href": link(title)}
     data: dict[str, Any] = {
         "title": page.title,
-        "prose": _markdown(page.prose),
+        "prose": _markdown(page.prose or book.summary),
         "steps": [
             {"title": other.title, "href": href, "done": other.id in done, "here": other is page}
             for other, href in zip(book.pages, links, strict=True)
