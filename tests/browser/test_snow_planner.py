@@ -173,6 +173,7 @@ def test_every_panel_suits_everyone(new_page, server, scheme):
     for tab in page.locator("[data-tab]").all():
         tab.click()
         assert not scrolls_sideways(page), tab.inner_text()
+    assert page.locator("[data-do=undo]").bounding_box()["x"] >= 0
     touch(page, "[data-do=free]")
     page.set_viewport_size({"width": 1280, "height": 800})  # where every panel shows at once
     assert access_faults(page) == []

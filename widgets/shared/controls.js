@@ -106,7 +106,7 @@ function freeActions({ frame, local, redraw, anyTime }, send) {
   };
   const props = { onclick, "aria-expanded": open, class: { ready: frame.windows.length > 0, hinted: hinted !== null && !open } };
   const lead = frame.windows.length
-    ? "Who takes a free action, and when?"
+    ? "Who steps in, and when?"
     : "Nobody can step in just now. Your own free actions are lit, and Undo leads to earlier moments.";
   return {
     button: commandButton(send, "free", props, icon("bolt"), h("span", "Free action")),

@@ -42,6 +42,7 @@ export function scoreCard(result, ui) {
     "section.st-panel.st-score",
     h("h2", headline(result, names)),
     result.verdict && h("p", result.verdict),
+    ui.frame.windows.length > 0 && !ui.frame.task && h("p.st-quiet", "Missed a last free action? Its button still leads back."),
     h(
       "table",
       h("thead", h("tr", h("td"), heads)),
