@@ -59,7 +59,7 @@ def test_a_failed_squad_leaves_and_the_first_to_the_goal_wins():
 
 @pytest.mark.rule("expedition.mission.end")
 def test_everyone_fails_at_the_turn_limit():
-    game = at(players=2, round=10)
+    game = at(players=2, round=9)
     assert "last turn" in seen(game)["stay"]["warning"]
     play(game, "stay; stay")
     assert [one.fate for one in game.state.squads] == ["late", "late"]
