@@ -11,7 +11,7 @@ from .rest import rest
 from .scoring import tell_scores
 from .scrolls import claim_achievements
 from .state import NOWHERE, Choice, Player, Table, no_line
-from .village import NOT_DOWN, SPACE_INDEX, SPACES, lines_in
+from .village import NOT_DOWN, PLACES, SPACE_INDEX, SPACES, lines_in
 
 MOST_ROUNDS = 100
 REST, WAKE = Move("rest"), Move("wake")
@@ -253,7 +253,8 @@ class Place(Choice, frozen=True):
 
     def label(self, state: Table, move: Move) -> str:
         old = state.players[self.seat].village[SPACE_INDEX[move.what]]
-        where = f"in place of the {state.name(old)}" if old else f"on {move.what}"
+        place = PLACES[SPACE_INDEX[move.what]]
+        where = f"in place of the {state.name(old)}" if old else f"at the {place}"
         return f"Put the {state.name(state.held)} {where}"
 
 

@@ -4,6 +4,11 @@ from collections.abc import Iterable
 
 SPACES = tuple(f"{column}{row}" for row in "123" for column in "abc")
 SPACE_INDEX = {name: index for index, name in enumerate(SPACES)}
+PLACES = (
+    *("top left", "top middle", "top right"),
+    *("middle left", "centre", "middle right"),
+    *("bottom left", "bottom middle", "bottom right"),
+)
 CORNERS = (0, 2, 6, 8)
 CENTRE = 4
 

@@ -1,0 +1,76 @@
+"""The teacher's table."""
+
+import pytest
+
+import snowtutor
+from snowtutor.engine.saves import snapshot
+from snowtutor.games import RULESET_IDS
+from snowtutor.tutor.frames import frame_of
+from snowtutor.tutor.notebooks import notebooks
+from snowtutor.tutor.presenter import Presenter
+from snowtutor.tutor.seat import Answering
+from tests.playing import arranged
+from tests.tutor.tables import send, tap
+
+
+def test_the_arrows_walk_through_a_lessons_own_line_and_back():
+    task = notebooks("tutorials", "snowcrest")[0].tasks["three-in-a-line"]
+    presenter = Presenter(task.opening.copy(), task)
+    while presenter.forward():
+        pass
+    assert task.outcome(task.scene(presenter.game)) is True
+    while presenter.back():
+        pass
+    assert snapshot(presenter.game.state) == snapshot(task.opening.state)
+
+
+@pytest.mark.parametrize("name", RULESET_IDS)
+def test_any_card_can_be_put_on_top_of_its_deck(name):
+    presenter = Presenter(snowtutor.new_game(name, seed=1))
+    ruleset = presenter.game.ruleset
+    decks = [deck for deck in ruleset.decks(presenter.game.state) if deck.cards]
+    assert decks
+    for index, deck in enumerate(decks):
+        wanted = deck.names[len(deck.names) // 2]
+        presenter.set_draw(deck.title, wanted)
+        stacked = [deck for deck in ruleset.decks(presenter.game.state) if deck.cards][index]
+        assert stacked.names[deck.top] == wanted
+    for _ in range(10):
+        presenter.forward()
+    ruleset.audit(presenter.game.state)
+
+
+@pytest.mark.parametrize("face", [1, 6])
+def test_the_next_roll_can_be_set(face):
+    presenter = Presenter(snowtutor.new_game("expedition", players=1, seed=1))
+    presenter.set_roll(face)
+    presenter.game.play("reroll")
+    assert presenter.game.history[-1].outcomes == [face]
+
+
+def test_a_what_if_leaves_no_trace():
+    presenter = Presenter(arranged("snowcrest", {}))
+    before = tap(presenter, "activate a1")["view"]
+    presenter.toggle_what_if()
+    tap(presenter, "side left; activate c1")
+    presenter.toggle_what_if()
+    assert frame_of(presenter)["view"] == before
+    assert presenter.back()
+    assert not presenter.back()
+
+
+@pytest.mark.parametrize(
+    ("tool", "marks"), [("point", ["1 Monk"]), ("mark", ["1 Elder", "1 Monk"])]
+)
+def test_pointing_moves_on_and_marks_stay(tool, marks):
+    presenter = Presenter(arranged("snowcrest", {}))
+    presenter.tool = tool
+    send(presenter, "mark", "1 Elder")
+    assert send(presenter, "mark", "1 Monk")["marks"] == marks
+
+
+@pytest.mark.parametrize("payment", ["pay barley; pay barley", "pay farm"])
+def test_answers_that_differ_only_in_payment_are_grouped(payment):
+    table = Answering(arranged("snowcrest", {"hand": "potter", "tokens": "2 barley"}))
+    tap(table, f"add potter; place b1; {payment}")
+    assert table.answer == "Add the Potter → Put the Potter at the top middle"
