@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine import Game
 from .bots import Bot
-from .table import Action, Table
+from .table import Action, Frame, Table
 from .tasks import routine_move
 
 
@@ -53,6 +53,9 @@ class Answering(Table):
     def actions(self) -> dict[str, Action]:
         actions = super().actions()
         return {name: actions[name] for name in ("move", "accept", "undo")}
+
+    def extras(self) -> Frame:
+        return {"prompt": "Your answer is in."} if self.stopped else {}
 
     @property
     def answer(self) -> str | None:

@@ -67,7 +67,7 @@ def test_a_class_from_joining_to_the_export(new_page, own_server):
     expect(ana.locator(".rm-answered")).to_contain_text("Gain 2 barley")
     tap(cy, "activate b2")
     click(teacher, "Reveal (3 of 3)")
-    grouped = ["2Activate the Potter", "1Activate the Herder → Gain 2 barley"]
+    grouped = ["2×Activate the Potter", "1×Activate the Herder → Gain 2 barley"]
     for page in (teacher, bo):
         expect(page.locator(".rm-answers li")).to_have_text(grouped)
     expect_accessible(teacher)

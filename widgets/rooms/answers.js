@@ -12,7 +12,7 @@ import { icon } from "../shared/icons.js";
 export function answerBars(groups, right) {
   const most = Math.max(1, ...groups.map(({ count }) => count));
   const bars = groups.map(({ answer, count }) =>
-    h("li", { key: answer, style: `--share: ${count / most}` }, h("b", count), h("span", answer), answer === right && icon("check")),
+    h("li", { key: answer, style: `--share: ${count / most}` }, h("b", `${count}×`), h("span", answer), answer === right && icon("check")),
   );
   return h("ul.rm-answers", bars);
 }
