@@ -9,6 +9,7 @@ import { h } from "../shared/dom.js";
 import { city } from "./city.js";
 import { lobby } from "./lobby.js";
 import { mission } from "./mission.js";
+import { boardId } from "./picking.js";
 
 /**
  * @param {import("./types.js").View} view
@@ -18,7 +19,7 @@ function draw(view, ui) {
   const { seat, goal, campaign } = view;
   return h(
     "div.ex",
-    { class: `seat-${seat}` },
+    { id: boardId(ui), class: `seat-${seat}` },
     view.lobby && lobby(view, view.lobby, ui),
     view.mission && mission({ ...view.mission, seat, goal, me: view.mission.squads[seat] }, ui),
     view.city && campaign && city(campaign, view.city, ui),

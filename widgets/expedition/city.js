@@ -10,6 +10,7 @@ import { companionFacts, emblem, papers } from "./companions.js";
 import { button, opens, panel } from "./picking.js";
 
 /**
+ * @import {Child} from "../shared/dom.js"
  * @import {Panel} from "../shared/panels.js"
  * @import {Pieces} from "../shared/pieces.js"
  * @import {Campaign, City, Report} from "./types.js"
@@ -22,7 +23,8 @@ const GROWTH = new Set(["level-spirit", "level-skills", "level-trait"]);
  * @param {Pieces} ui
  */
 function homecoming({ mission, fate, gold, reputation, dead, promoted }, { frame }) {
-  const growth = frame.log.filter(({ kind, fresh }) => fresh && GROWTH.has(kind)).reverse();
+  const arrival = frame.log.findIndex(({ kind }) => kind === "home");
+  const growth = frame.log.filter(({ kind }, line) => GROWTH.has(kind) && (arrival < 0 || line < arrival)).reverse();
   return [
     h("h2", FATES[fate]),
     h("p.ex-row", mission, amount("gold", signed(gold)), amount("reputation", signed(reputation))),
@@ -116,7 +118,7 @@ function recruits({ recruits }, ui) {
  * @param {Pieces} ui
  */
 export function city({ gold, reputation, wins, missions, report }, city, ui) {
-  /** @type {(name: string, title: string, symbol: string, draw: typeof shop) => Panel} */
+  /** @type {(name: string, title: string, symbol: string, draw: (city: City, ui: Pieces) => Child) => Panel} */
   const part = (name, title, symbol, draw) => ({ name, title, symbol, body: ui.area(name, "section.st-panel.ex-part", {}, draw(city, ui)) });
   const parts = [
     [part("roster", "Crew", "ex-companion", roster)],

@@ -149,8 +149,8 @@ function travellers(trip, ui) {
   const tokens = trip.squads.map(({ at, fate }, seat) => {
     const together = trip.squads.flatMap((other, n) => (other.at === at ? n : []));
     const [x, y] = centre(at);
-    const aside = (together.indexOf(seat) - (together.length - 1) / 2) * 15;
-    const mark = seat === trip.seat ? stamp("companion", 0, -12, 17) : h("text", { y: -7 }, ui.frame.names[seat][0]);
+    const aside = (together.indexOf(seat) - (together.length - 1) / 2) * (together.length > 2 ? 16 : 23);
+    const mark = seat === trip.seat ? stamp("companion", 0, -12, 17) : h("text", { y: -7 }, ui.frame.names[seat].slice(0, 2));
     return h(
       "g.ex-token",
       { class: [`seat-${seat}`, { out: fate && fate !== "won", mine: seat === trip.seat }], style: `translate: ${x + aside}px ${y}px` },

@@ -117,9 +117,9 @@ export function mission(trip, ui) {
   const covered = hasScene(trip, ui);
   return h(
     "div.ex-mission",
-    { class: { covered }, onkeydown: (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && pick(ui, "")) },
+    { class: { covered, taught: ui.frame.task }, onkeydown: (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && pick(ui, "")) },
     h("div.ex-middle", almanac(trip, ui), h("div.ex-stage", h("div.ex-under", { inert: covered }, map(trip, ui)), scene(trip, ui))),
-    h("div.ex-right", stores(trip, ui), plan(trip, ui), hand(trip, ui), legend(trip, ui)),
-    h("div.ex-left", squad(trip, ui), briefing(trip, ui), rivals(trip, ui), ui.log()),
+    h("div.ex-right", stores(trip, ui), plan(trip, ui), hand(trip, ui), rivals(trip, ui), legend(trip, ui)),
+    h("div.ex-left", squad(trip, ui), briefing(trip, ui), ui.log()),
   );
 }

@@ -1,6 +1,7 @@
 // A first tap picks a cell, a card or the Camp and shows what it would do. Nothing is played.
 
 import { h } from "../shared/dom.js";
+import { isStill } from "../shared/motion.js";
 
 /**
  * @import {Child, Props} from "../shared/dom.js"
@@ -21,6 +22,30 @@ export const picked = ({ local, frame }) => (local.pickedAt === frame.position ?
 export function pick(ui, panel) {
   Object.assign(ui.local, { picked: panel, pickedAt: ui.frame.position });
   ui.dismiss();
+  if (panel) bringIntoSight(ui, `[data-panel="${panel}"]`);
+}
+
+/**
+ * The id by which this board finds itself on a page of many.
+ * @param {Pieces} ui
+ * @returns {string}
+ */
+export const boardId = ({ local }) => (local.boardId ??= `ex-${Math.random().toString(36).slice(2)}`);
+
+/**
+ * Scroll no more than it takes to clear the line on top and the notes below.
+ * @param {Pieces} ui
+ * @param {string} selector
+ */
+export function bringIntoSight(ui, selector) {
+  requestAnimationFrame(() => {
+    const board = document.getElementById(boardId(ui))?.closest(".st-board");
+    const target = board?.querySelector(selector);
+    if (!(target instanceof HTMLElement)) return;
+    const [top, bottom] = [".st-top", ".st-dock"].map((bar) => board?.querySelector(bar)?.clientHeight ?? 0);
+    target.style.scrollMargin = `${top + 4}px 0 ${bottom}px`;
+    target.scrollIntoView({ block: "nearest", behavior: isStill() ? "auto" : "smooth" });
+  });
 }
 
 /** @param {Pieces} ui */

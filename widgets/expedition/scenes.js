@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { basisLabel, ruleCard } from "../shared/rules.js";
 import { amount, die, signed, symbol, warning } from "./art.js";
-import { button, canAct, pick, picked } from "./picking.js";
+import { bringIntoSight, button, canAct, pick, picked } from "./picking.js";
 import { recap } from "./plan.js";
 
 /**
@@ -160,6 +160,12 @@ export const hasScene = (trip, ui) => Boolean(trip.event) || trip.trades.length 
  * @param {Pieces} ui
  */
 export function scene(trip, ui) {
+  const { local, frame } = ui;
+  // Only a board that has been played on may move the page.
+  if (local.pickedAt && local.sceneAt !== frame.position && canAct(ui) && (trip.event || trip.trades.length)) {
+    local.sceneAt = frame.position;
+    bringIntoSight(ui, ".ex-scene");
+  }
   if (trip.event) return ui.area("event", "section.ex-scene", { key: trip.event.id }, event(trip, ui, trip.event));
   if (trip.trades.length) return ui.area("event", "section.ex-scene", { key: "market" }, market(trip, ui));
   if (!trip.camp) return null;

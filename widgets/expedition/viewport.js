@@ -2,6 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { isStill } from "../shared/motion.js";
+import { boardId } from "./picking.js";
 
 /**
  * @import {Child} from "../shared/dom.js"
@@ -104,17 +105,17 @@ function steer({ width, height, cells }, ui, event) {
 }
 
 /**
- * Pan to a cell, once each time that the cell to watch changes. A page may hold many boards.
+ * Pan to a cell, once each time that the cell to watch changes.
  * @param {Pieces} ui
  * @param {string} cell
  * @param {string} occasion
  */
-function follow({ local }, cell, occasion) {
-  local.windowId ??= `ex-${Math.random().toString(36).slice(2)}`;
+function follow(ui, cell, occasion) {
+  const { local } = ui;
   if (local.followed === `${cell} ${occasion}`) return;
   local.followed = `${cell} ${occasion}`;
   requestAnimationFrame(() => {
-    const pane = document.getElementById(local.windowId);
+    const pane = document.querySelector(`#${boardId(ui)} .ex-window`);
     const hex = pane?.querySelector(`[data-cell="${cell}"]`)?.getBoundingClientRect();
     if (!pane || !hex?.width) return void (local.followed = "");
     const box = pane.getBoundingClientRect();
@@ -140,7 +141,7 @@ export function viewport(trip, ui, ...layers) {
   const label = "The map. Arrow keys go from cell to cell.";
   return h(
     "div.ex-window",
-    { id: ui.local.windowId, onkeydown, ...gestures(ui) },
+    { onkeydown, ...gestures(ui) },
     h("svg.ex-land", { viewBox: `0 0 ${wide} ${high}`, style, role: "group", "aria-label": label }, layers),
   );
 }
