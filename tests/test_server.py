@@ -205,7 +205,7 @@ def test_no_process_outlives_the_server(run_server, tmp_path, ending, fork):
         code = server.process.wait(30)
     eventually(lambda: not any(map(is_running, family)))
     if ending == "SIGINT":
-        assert (code, server.log.count("\n")) == (0, 2), server.log
+        assert (code, server.log.splitlines()[-1]) == (0, "Press Ctrl-C to stop."), server.log
         assert not Path(socket_file).parent.exists()
 
 

@@ -12,8 +12,13 @@ NAMES = [
     "google-chrome-stable",
 ]
 LOOPBACK = ["127.0.0.1", "localhost"]
-# What Chromium logs when a server is away. The page's answer to that has tests of its own.
-CONNECTION_NOISE = ("WebSocket connection to", "WebSocket is", "Failed to load resource")
+# What is logged when a server is away or slow. The page's answer to that has tests of its own.
+CONNECTION_NOISE = (
+    "WebSocket connection to",
+    "WebSocket is",
+    "Failed to load resource",
+    "Error: widget model not found",  # from Voilà's standard front end
+)
 
 
 def find_chromium():

@@ -55,6 +55,20 @@ def test_the_standard_front_end_reloads_when_its_kernel_is_killed(sample, deskto
     expect_resumed(desktop)
 
 
+def test_the_standard_front_end_tries_again_when_it_misses_its_widget(sample, desktop):
+    # On the first load only, the page names a widget that Voilà will not find.
+    desktop.add_init_script("""document.addEventListener("readystatechange", () => {
+        const output = document.querySelector("#rendered_cells script");
+        if (!output || sessionStorage.lost) return;
+        sessionStorage.lost = true;
+        output.textContent = output.textContent.replace('"model_id": "', '"model_id": "lost');
+    })""")
+    desktop.goto(sample.url + "standard")
+    expect(desktop.locator("#splash")).to_contain_text("could not open")
+    expect_connection(desktop)
+    add_one(desktop)
+
+
 @either_route
 def test_a_page_waits_for_a_killed_server_to_return(sample, phone, page_faults, route):
     open_and_add(phone, sample.url + route)

@@ -27,15 +27,24 @@ async function watch() {
   setTimeout(watch, WATCH_MS);
 }
 
-if (cells.childElementCount === 0) {
+function tryAgain() {
   say("no-start", "Snowtutor could not open. Trying again…");
-  setTimeout(() => location.reload(), 2 * WATCH_MS);
+  setTimeout(() => location.reload(), WATCH_MS);
+}
+
+if (cells.childElementCount === 0) {
+  tryAgain();
 } else {
   const drawing = new MutationObserver(() => {
-    if (!cells.querySelector(".jp-OutputArea-output .lm-Widget > *")) return;
-    drawing.disconnect();
-    part("splash").remove();
-    say("live", "");
+    // On a very busy machine, Voilà can give up on a widget that has yet to arrive.
+    if (cells.textContent?.includes("Error displaying widget")) {
+      drawing.disconnect();
+      tryAgain();
+    } else if (cells.querySelector(".jp-OutputArea-output .lm-Widget > *")) {
+      drawing.disconnect();
+      part("splash").remove();
+      say("live", "");
+    }
   });
   drawing.observe(cells, { childList: true, subtree: true });
   setTimeout(watch, WATCH_MS);
