@@ -177,3 +177,9 @@ def test_every_panel_suits_everyone(new_page, server, scheme):
     touch(page, "[data-do=free]")
     page.set_viewport_size({"width": 1280, "height": 800})  # where every panel shows at once
     assert access_faults(page) == []
+    page.set_viewport_size({"width": 360, "height": 844})
+    sit(page, server, "new-season", {"phase": "milestones", "order": [1, 0]})
+    assert (access_faults(page), scrolls_sideways(page)) == ([], False)
+    visit(page, server, f"new-season/lessons/{notebooks('tutorials', 'new-season')[0].slug}/1")
+    board(page)
+    assert (access_faults(page), scrolls_sideways(page)) == ([], False)
