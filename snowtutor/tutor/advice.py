@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
 
@@ -76,7 +77,9 @@ def _try(ruleset: Ruleset[Any], deal: State, line: Line, names: Sequence[str]) -
     def story() -> list[str]:
         # A small step, such as the last payment, is not the cause of what then befalls rivals.
         own = (event for event in events if decision.main or event.seat == seat)
-        return [told for event in own if (told := event.sentence(names, seat))]
+        # What the table is told ("You drew 1 card") is more often certain than the secret itself.
+        told = (event.sentence(names) or event.sentence(names, seat) for event in own)
+        return [_times(text, len(list(run))) for text, run in groupby(filter(None, told))]
 
     for move in line.moves:
         if state.turn != deal.turn:
@@ -87,6 +90,10 @@ def _try(ruleset: Ruleset[Any], deal: State, line: Line, names: Sequence[str]) -
     own_doing = alone is None and not events.overran
     changes = list(_score_changes(ruleset, deal, state, seat)) if own_doing else []
     return _Trial(story(), alone, changes)
+
+
+def _times(sentence: str, times: int) -> str:
+    return sentence if times == 1 else f"{sentence.rstrip('.')} (×{times})."
 
 
 def _score_changes(ruleset: Ruleset[Any], before: State, after: State, seat: int) -> Iterator[str]:

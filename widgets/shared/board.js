@@ -193,13 +193,13 @@ class Screen {
     const invitation = h("p.st-say", "Tap anything to see what it is. Nothing will be played.");
     return [
       frame.task?.tip !== undefined && h("p.st-goal", icon("flag"), frame.task.text),
-      replayBar(frame, send),
       topBar(ui),
       frame.result && h("div.st-ending", scoreCard(frame.result, ui), reviewCard(frame, send)),
       h("div.st-table", { tabindex: -1 }, board),
       h(
         "div.st-dock",
         asking ? note("info", "ask", this.close, invitation) : (currentNote(ui, this, send) ?? advice),
+        replayBar(frame, send),
         !frame.watching && [choices(ui, send), tools(ui, send, { asking, toggle })],
       ),
     ];
