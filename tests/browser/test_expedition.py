@@ -176,6 +176,7 @@ def test_the_map_pans_pinches_and_follows_the_keyboard(phone, server):
 def test_the_camp_lesson_can_be_finished(phone, server):
     visit(phone, server, "expedition/lessons/camp/1")
     for task in notebook("tutorials", "camp").tasks.values():
+        expect_status(phone, "playing")  # the last step's board has gone
         solve(phone, task)
         go_on(phone)
     visit(phone, server, "expedition")
@@ -212,6 +213,7 @@ def test_a_lesson_can_be_finished_by_keyboard_alone(desktop, server):
     desktop.add_init_script("onpointerdown = () => { throw Error('The mouse was used') }")
     visit(desktop, server, "expedition/lessons/movement/1")
     for task in notebook("tutorials", "movement").tasks.values():
+        expect_status(desktop, "playing")  # the last step's board has gone
         if isinstance(task, Question):
             solve(desktop, task, keyboard=True)
         else:
