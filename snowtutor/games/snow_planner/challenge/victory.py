@@ -44,6 +44,13 @@ def findings(scores: Sequence[int], empty_spaces: int, missing_windows: int) -> 
     }
 
 
+def verdict(scores: Sequence[int], empty_spaces: int, missing_windows: int) -> str:
+    failed = failed_tests(scores, empty_spaces, missing_windows)
+    found = findings(scores, empty_spaces, missing_windows)
+    why = listing(found[test] for test in failed or TESTS)
+    return f"Everyone {'loses' if failed else 'wins'}: {why}."
+
+
 def board_gaps(state: ChallengeTable) -> tuple[int, int]:
     """The empty spaces, and the Projects without a Window."""
     backs = [back_at(state, space) for space in spaces(state)]
@@ -55,10 +62,9 @@ def result(state: ChallengeTable) -> Result:
     lines = [score_lines(state, seat) for seat in seats]
     scores = [sum(line.points for line in sheet) for sheet in lines]
     gaps = board_gaps(state)
-    failed, found = failed_tests(scores, *gaps), findings(scores, *gaps)
-    why = listing(found[test] for test in failed or TESTS)
-    verdict = f"Everyone {'loses' if failed else 'wins'}: {why}."
-    return Result(scores, [] if failed else seats, lines, verdict)
+    return Result(
+        scores, [] if failed_tests(scores, *gaps) else seats, lines, verdict(scores, *gaps)
+    )
 
 
 def tell_verdict(state: ChallengeTable) -> None:

@@ -26,11 +26,15 @@ def _seat_with(state: SeasonTable, opening: int) -> int | None:
     return next((s for s, hotel in enumerate(state.hotels) if hotel.opening == opening), None)
 
 
+def check_snowman(players: int) -> None:
+    if players != SNOWMAN_PLAYERS:
+        raise Error(f"The Snowman is for four players only, not {players}.")
+
+
 def hand_out_snowman(state: SeasonTable) -> None:
     if not state.options.snowman:
         return
-    if len(state.hotels) != SNOWMAN_PLAYERS:
-        raise Error(f"The Snowman is for four players only, not {len(state.hotels)}.")
+    check_snowman(len(state.hotels))
     state.snowman = _seat_with(state, SNOWMAN_PLAYERS)
     text = "{who} took the Snowman, with the highest Opening Guest number."
     state.tell(rules.SNOWMAN, "setup", state.snowman, text)
