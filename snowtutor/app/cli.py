@@ -32,6 +32,7 @@ def serve_command(parser: Parser) -> Run:
     add("--port", type=whole_number(0, 65535), metavar="N", help="default: the first free port")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--lan", action="store_true", help="let other devices on this network join")
+    add("--hub", action="store_true", help="run as a user's server under JupyterHub")
     add("--base-url", default="/", metavar="PATH", help="serve under this path, behind a proxy")
     add(
         "--allow-host",
@@ -55,6 +56,7 @@ def serve_command(parser: Parser) -> Run:
             port=args.port,
             open_browser=not args.no_browser,
             lan=args.lan,
+            hub=args.hub,
             base_url=args.base_url,
             hosts=args.allow_host,
             max_visitors=args.max_visitors,

@@ -1,6 +1,7 @@
 """One visit to the app: the shell widget that shows every page in a single kernel."""
 
 import logging
+import os
 from typing import Annotated, Any
 
 import anywidget
@@ -12,6 +13,7 @@ from ..ui.library import Linked
 from .attendance import Attendance
 from .pages import page_at
 from .pages.page import HOME, Learner, Shown
+from .rooms.protocol import ACCOUNT, account_key
 from .store.database import Database
 
 _OUR_FAULT = "Something went wrong on our side. Your progress is safe."
@@ -44,7 +46,9 @@ class Visit(Linked):
             return
         try:
             if request.do == "open":
-                learner = Learner(self._database, request.learner, request.site)
+                account = os.environ.get(ACCOUNT)
+                key = account_key(account) if account else request.learner
+                learner = Learner(self._database, key, request.site)
                 shown = page_at(learner, request.address)
                 self._show(shown, request.address)
                 self._attendance.opened(learner, shown, request.address)

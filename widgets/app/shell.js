@@ -105,6 +105,8 @@ function render({ model, el, host, signal }) {
     shell.redraw();
   }
 
+  const linked = new URLSearchParams(location.search).get("go"); // from a JupyterHub link
+  if (linked) history.replaceState(null, "", `${site}#${linked}`);
   el.append(root);
   model.on("change:page", show);
   model.on("msg:custom", hear);

@@ -12,6 +12,8 @@ from .service import Service
 class RoomsHandler(RequestHandler):
     """For kernels only: they carry a token, which no page is ever given."""
 
+    learner: str | None = None  # set where the token itself says who is calling
+
     def initialize(self, service: Service, token: str = "") -> None:
         self.service = service
         self.token = token
@@ -33,6 +35,8 @@ class RoomsHandler(RequestHandler):
                 call = msgspec.json.decode(self.request.body, type=Call)
             except (ValueError, RecursionError):
                 raise HTTPError(400) from None
+            if self.learner:
+                call.learner = call.visit = self.learner
             reply = await self.service.answer_when_changed(call)
         self.set_header("Content-Type", "application/json")
         self.write(msgspec.json.encode(reply))

@@ -1,5 +1,6 @@
 """What a kernel and the room service say to each other, and the limits on it."""
 
+import hashlib
 from typing import Annotated, Any
 
 import msgspec
@@ -11,6 +12,8 @@ SERVICE_URL = "SNOWTUTOR_SERVICE_URL"
 SERVICE_TOKEN = "SNOWTUTOR_SERVICE_TOKEN"
 # Set by `serve --lan` and under JupyterHub, where a visitor's own address is no use to others.
 PUBLIC_URL = "SNOWTUTOR_PUBLIC_URL"
+# Under JupyterHub, the user whose server this is. Their progress then follows their account.
+ACCOUNT = "SNOWTUTOR_ACCOUNT"
 
 LARGEST_REQUEST = 1_000_000
 LARGEST_CLASS = 300
@@ -40,6 +43,10 @@ class Reply(msgspec.Struct, omit_defaults=True):
     data: Any = None
     stamp: str | None = None
     problem: str | None = None
+
+
+def account_key(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()[:32]
 
 
 def clean_name(name: str) -> str:

@@ -30,10 +30,11 @@ from ..rooms.service import Service
 from ..store.database import Database
 from .addresses import bind, lan_addresses, url_prefix
 from .forks import CAN_FORK
+from .hub import spawned
 from .kernels import SOCKETS_A_KERNEL, Kernels, OwnPython
 from .pages import TEMPLATE, AppPage, NotFound, VisitSocket, content_policy
 from .standard import SAFE_ROUTES, OwnNotebook, QuietConnection, StandardPage
-from .visits import Visits
+from .visits import WARM_VISITS, Visits
 
 APP_NOTEBOOK = Path(__file__).parent / "app.ipynb"
 LARGEST_MESSAGE = 8 * 1024 * 1024
@@ -42,6 +43,7 @@ LARGEST_MESSAGE = 8 * 1024 * 1024
 class Server(Voila):  # type: ignore[misc]
     sockets: list[socket.socket]
     lan: bool
+    hub: bool
     hosts: Sequence[str]
     rooms: Service | None
 
@@ -52,10 +54,11 @@ class Server(Voila):  # type: ignore[misc]
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
         (cell,) = json.loads(Path(self.notebook_path).read_text(encoding="utf-8"))["cells"]
-        self.visits = Visits(self.kernel_manager, "".join(cell["source"]))
+        warm = 1 if self.hub else WARM_VISITS  # under a Hub, each server has one user
+        self.visits = Visits(self.kernel_manager, "".join(cell["source"]), warm)
         return settings | {
             # Another name for this machine may be a web site that points its DNS at us.
-            "allow_remote_access": self.lan,
+            "allow_remote_access": self.lan or self.hub,
             "local_hostnames": ["localhost", *self.hosts],
             "headers": {"Content-Security-Policy": content_policy("")},
             "compress_response": True,
@@ -86,6 +89,11 @@ class Server(Voila):  # type: ignore[misc]
             (root, AppPage),
             (root + "visit", VisitSocket, {"visits": self.visits, "proxy_names": self.hosts}),
             *self.room_routes(root),
+            *(
+                (root + "oauth_callback", *route[1:])
+                for route in self.identity_provider.get_handlers()
+                if route[0] == "/oauth_callback"  # the way back from JupyterHub's login
+            ),
             (root + "standard", StandardPage, standard),
             (root.removesuffix("/"), RedirectHandler, {"url": prefix, "permanent": False}),
             *voila_routes,
@@ -180,6 +188,7 @@ def serve(
     port: int | None = None,
     open_browser: bool = False,
     lan: bool = False,
+    hub: bool = False,
     base_url: str = "/",
     hosts: Sequence[str] = (),
     max_visitors: int = 100,
@@ -189,6 +198,9 @@ def serve(
 ) -> None:
     """Serve a one-cell notebook, whose value is an anywidget, until Ctrl-C."""
     config = Config()
+    ip = "0.0.0.0" if lan else "127.0.0.1"
+    if hub:
+        ip, port, base_url, config.Voila.identity_provider_class = spawned()
     config.VoilaConfiguration.template = "snowtutor"
     config.VoilaConfiguration.allow_template_override = "NO"
     config.VoilaConfiguration.allow_theme_override = "NO"
@@ -210,13 +222,14 @@ def serve(
         log_level=logging.WARNING,
         notebook_path=str(notebook),
         base_url=url_prefix(base_url),
-        open_browser=open_browser,
+        open_browser=open_browser and not hub,
         # A page that leaves a ping unanswered for as long again gives its kernel back.
         tornado_settings={"websocket_ping_interval": ping_seconds},
     )
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of every refusal
-    server.lan, server.hosts = lan, [host.lower() for host in hosts]
-    server.sockets = bind("0.0.0.0" if lan else "127.0.0.1", port)
+    server.lan, server.hub = lan, hub
+    server.hosts = [host.lower() for host in hosts]
+    server.sockets = bind(ip, port)
     allow_open_files(max_visitors)
     server.initialize([])
     server.start()

@@ -113,7 +113,8 @@ class Visit:
 
 
 class Visits:
-    def __init__(self, kernels: Kernels, cell: str) -> None:
+    def __init__(self, kernels: Kernels, cell: str, warm: int) -> None:
+        self._most_warm = warm
         self._kernels = kernels
         self._cell = cell
         self._warm: list[asyncio.Task[Visit | None]] = []
@@ -143,7 +144,7 @@ class Visits:
 
     def fill(self) -> None:
         if not self._waiting:
-            for _ in range(min(WARM_VISITS - len(self._warm), self._kernels.room)):
+            for _ in range(min(self._most_warm - len(self._warm), self._kernels.room)):
                 self._warm.append(self._spawn(self._start_spare()))
 
     async def stop(self) -> None:
