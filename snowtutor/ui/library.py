@@ -1,5 +1,6 @@
 """Widget files, sent to the browser once each and linked there by widgets/loader.js."""
 
+import re
 from functools import cache
 from hashlib import sha1
 from typing import Any
@@ -13,9 +14,12 @@ from ..engine.game import GAME_OVER
 from ..games import find_ruleset
 from ..shipped import WIDGETS
 
+# An import from a folder that is neither the module's own nor widgets/shared/.
+_BORROWED = re.compile(r'^import [^;"]*"\.\./(?!shared/)(\w+/\w+\.js)";', re.MULTILINE)
+
 
 class Library(anywidget.AnyWidget):
-    """One folder of widgets/. It draws nothing."""
+    """One folder of widgets/, with the modules that it borrows from others. It draws nothing."""
 
     _esm = "export default {}"
     files: Any = traitlets.Dict().tag(sync=True)
@@ -57,6 +61,8 @@ def library(folder: str) -> Library:
         for path in sorted((WIDGETS / folder).rglob("*"))
         if path.suffix in (".js", ".css")
     }
+    for name in sorted(set(_BORROWED.findall("\n".join(files.values())))):
+        files[name] = (WIDGETS / name).read_text("utf-8")
     return Library(files=files, version=sha1(msgspec.json.encode(files)).hexdigest()[:12])
 
 

@@ -13,6 +13,7 @@ import { icon } from "../shared/icons.js";
  * @property {number} steps
  * @property {string | null} learn the next lesson
  * @property {string} play
+ * @property {string} companion the tools for a real table
  * @property {string | null} resume a game in play
  */
 
@@ -27,7 +28,7 @@ export function progress({ done, steps }) {
 }
 
 /** @param {Box} box */
-export function startButtons({ learn, done, play, resume }) {
+export function startButtons({ learn, done, play, resume, companion }) {
   return [
     learn && h("a.st-button.primary", { href: learn }, done ? "Keep learning" : "Start learning"),
     h(
@@ -36,6 +37,7 @@ export function startButtons({ learn, done, play, resume }) {
       icon("play"),
       resume ? "Resume game" : "Play",
     ),
+    h("a.st-button", { href: companion }, icon("person"), "At the table"),
   ];
 }
 

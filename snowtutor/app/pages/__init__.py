@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ...games import TITLES, Title
+from .at_the_table import hub_page
 from .classroom import class_page
 from .home import game_page, home_page, rules_page
 from .join import join_page
@@ -22,6 +23,7 @@ _PAGES: dict[str, Callable[[Learner, Title, list[str]], Shown]] = {
     "table": table_page,
     "rules": rules_page,
     "demos": demo_page,
+    "companion": hub_page,
     "present": lambda learner, title, words: present_page(learner, title, words, page_at),
 }
 

@@ -49,6 +49,7 @@ def _box(learner: Learner, title: Title, finished: Finished) -> dict[str, Any]:
         "steps": sum(len(book.pages) for book in lessons),
         "learn": following and link(title, "lessons", following.slug),
         "play": link(title, "play"),
+        "companion": link(title, "companion"),
         "resume": link(title, "table", "free") if playing else None,
     }
 

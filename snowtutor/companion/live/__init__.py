@@ -1,0 +1,1 @@
+"""A real game in progress: one JSON value, changed by named commands."""
