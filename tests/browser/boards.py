@@ -94,7 +94,7 @@ def solve(page, task, keyboard=False):
     if isinstance(task, Question):
         press(page, f'[data-do="answer"][data-what="{task.right}"]', keyboard)
     else:
-        board(page)
+        until(page, f"({_SETTLED})(null)")  # a rival may move first
         scenes = task.play_out(task.solution)
         for scene, (seat, move) in zip(scenes, scenes[-1].moves, strict=False):
             if seat in task.seats and move != routine_move(scene.state):

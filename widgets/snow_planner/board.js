@@ -33,6 +33,7 @@ const DECIDED_ON = {
   "discard-shared": "cards",
   "draft-events": "cards",
   free: "cards",
+  turn: "slope",
   vip: "town",
   track: "town",
   site: "coop",
@@ -46,11 +47,11 @@ function need(view, ui) {
   const kind = ui.frame.moves.length ? myDecision(view) : "";
   const { dice } = view.hotels[view.seat];
   const lifted = ui.held("die");
-  // A turn may well begin with a card, so a lesson's focus leads until a die is picked up.
-  const placing = lifted || !ui.frame.task?.focus.length;
+  // These can be answered on several panels, so a lesson's focus leads until a die is picked up.
+  const open = ["turn", "free"].includes(kind) && !lifted && ui.frame.task?.focus.length;
   return {
     usual: "slope",
-    deciding: kind === "turn" && placing ? "slope" : DECIDED_ON[kind],
+    deciding: open ? null : DECIDED_ON[kind],
     moment: [kind, view.seat, view.round, lifted, dice.map(({ space }) => space)].join(),
   };
 }

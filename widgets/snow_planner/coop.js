@@ -103,7 +103,7 @@ export function victory(view, ui) {
       about: [!quiz && text, average && `If the game ended now: ${scores}.`].filter(Boolean).join(" "),
       rule: `new-challenge.victory-${id}`,
       "data-test": id,
-      class: { passed: passed && !quiz, idle: !target },
+      class: { passed: passed && !quiz, idle: !target, open: quiz },
     };
     return ui.piece("button.sp-test", props, icon(quiz ? "ask" : passed ? "check" : "close"), h("span", h("b", TESTS[id]), h("span", figure)));
   });
