@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from ..engine.errors import Error, quoted
@@ -78,10 +79,24 @@ def check_command(parser: Parser) -> Run:
     return run
 
 
+def notebooks_command(parser: Parser) -> Run:
+    """copy the lessons and puzzles out for JupyterLab; it never overwrites"""
+    parser.add_argument("folder", metavar="DIR", type=Path)
+
+    def run(args: argparse.Namespace) -> int:
+        from .handouts import copy_notebooks
+
+        print(copy_notebooks(args.folder))
+        return 0
+
+    return run
+
+
 # A command declares its arguments and returns what runs it. Its docstring is its help.
 COMMANDS: dict[str, Callable[[Parser], Run]] = {
     "serve": serve_command,
     "check": check_command,
+    "notebooks": notebooks_command,
 }
 
 

@@ -8,7 +8,7 @@ from .bots import Bot, greedy_move
 from .scene import Scene
 from .solver import HINT_BUDGET, Solver
 from .table import Action, Frame, Table
-from .tasks import Guided, Mistake, Question, Refused, Step, Task, routine_move
+from .tasks import Guided, Mistake, Puzzle, Question, Refused, Step, Task, routine_move
 
 # The dead-end search runs between taps, so it gets less than a hint that was asked for.
 _WATCH_BUDGET = 1200
@@ -145,6 +145,10 @@ class StepExercise(Exercise):
             ):
                 frame["say"] = mistake.say
         return frame | {"deadEnd": self._dead_end and self._dead_end[1]}
+
+    def proposal(self) -> list[tuple[Move, str]]:
+        """In a puzzle, how to pay may be the very thing to find."""
+        return [] if isinstance(self.task, Puzzle) else super().proposal()
 
     def _move(self, text: str) -> None:
         self._tried = text

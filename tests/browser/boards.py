@@ -43,7 +43,8 @@ def touch(page, selector, keyboard=False):
     target = page.locator(f".st-board :is({selector})")
     if not target.filter(visible=True).count():  # it is on a panel that is not in front
         panel = target.first.evaluate("piece => piece.closest('[data-panel]')?.dataset.panel")
-        touch(page, f'[data-tab="{panel}"]')
+        if panel:
+            touch(page, f'[data-tab="{panel}"]')
     if keyboard:
         _tab_to(page, selector)
     else:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from snowtutor.shipped import NOTEBOOKS
 from tests.browser.boards import board, expect_status, go_on, lit_moves, tap, visit
+from tests.browser.servers import free_port
 
 LESSON = NOTEBOOKS / "tutorials/snowcrest/01-first-moves.ipynb"
 
@@ -43,6 +44,16 @@ def test_progress_and_a_game_survive_a_restart(phone, own_server):
     expect(phone.locator(".app-progress").first).to_contain_text("1 of")
     phone.get_by_text("Resume game").click()
     expect(phone.locator(".sc-grid")).to_have_text(village, use_inner_text=True)
+
+
+def test_progress_follows_the_server_to_another_port(phone, own_server):
+    visit(phone, own_server, "snowcrest/lessons/first-moves")
+    tap(phone, "activate b2")
+    phone.goto("about:blank")
+    own_server.port = free_port()
+    own_server.restart()
+    visit(phone, own_server)
+    expect(phone.locator(".app-progress").first).to_contain_text("1 of")
 
 
 def play_the_first_step(page):
