@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable
 from functools import cache
+from random import Random
 from typing import Any, TypeVar, Union
 
 import msgspec
@@ -19,9 +20,10 @@ Snapshot = dict[str, Any]
 
 FORMAT = "snowtutor-save"
 VERSION = 1
+_TRIAL_MOVES = 400
 _NOT_POSITION = ("pack", "options", "events")
 # What the rules raise when stored data names a piece or a seat that is not there.
-_BROKEN = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+_BROKEN = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration)
 
 
 class SavedMove(msgspec.Struct, omit_defaults=True):
@@ -122,7 +124,17 @@ def _resume(game_type: type[G], save: Save, ruleset: Ruleset[Any]) -> G:
             game.replay(game.parse(saved.move), saved.chance)
         if snapshot(game.state) == snapshot(latest.state):
             return game
+    _try_out(latest.copy())
     return latest
+
+
+def _try_out(game: Game) -> None:
+    """With no moves to vouch for a position, damage must show now and not in mid-game."""
+    random = Random(0)
+    while not game.is_over and len(game.history) < _TRIAL_MOVES:
+        game.play(random.choice(game.legal_moves()))
+    game.ruleset.audit(game.state)
+    _check_playable(game)
 
 
 def _check_playable(game: Game) -> None:

@@ -57,3 +57,5 @@ def convert(data: object, shape: type[T], kind: str) -> T:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as fault:
         raise Error(f"Cannot use the {kind}s: {fault}.") from None
+    except (UnicodeError, RecursionError):
+        raise Error(f"Cannot use the {kind}s: they are not plain data.") from None
