@@ -11,6 +11,7 @@ import traitlets
 from ..engine import Error
 from ..ui.library import Linked
 from .attendance import Attendance
+from .evidence import gather_evidence
 from .pages import page_at
 from .pages.page import HOME, Learner, Shown
 from .rooms.protocol import ACCOUNT, account_key
@@ -51,6 +52,7 @@ class Visit(Linked):
                 learner = Learner(self._database, key, request.site)
                 shown = page_at(learner, request.address)
                 self._show(shown, request.address)
+                gather_evidence(learner, shown, request.address)
                 self._attendance.opened(learner, shown, request.address)
             elif self._shown and request.do in self._shown.actions:
                 self.send({"go": self._shown.actions[request.do](request.data)})

@@ -39,6 +39,10 @@ class Exercise(Table):
         return self.outcome is not None
 
     @property
+    def hinted(self) -> bool:
+        return self._hint is not None
+
+    @property
     def line(self) -> str:
         """The moves so far, from which `resume` carries on."""
         return "; ".join(str(played.move) for played in self.game.history[self._first :])

@@ -7,6 +7,7 @@ from typing import Any
 from ..engine import Error, Game, Move
 from ..engine.saves import snapshot
 from .bots import greedy_move
+from .drills.drill import Drill
 from .table import Action, Frame, Table
 from .tasks import Question, Step, Task, routine_move
 
@@ -50,6 +51,7 @@ class Presenter(Table):
 
     def extras(self) -> Frame:
         extras: Frame = {"marks": self.marks, "marking": self.tool != "play", "pause": self.pause}
+        extras["quiz"] = isinstance(self.task, Drill) and len(self.game.history) == self._first
         extras["handsHidden"] = self.hand == "none"
         if isinstance(self.hand, int) and self.hand != self.game.to_act:
             extras |= {"seat": self.hand, "view": self.game.view(self.hand), "moves": []}

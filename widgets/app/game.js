@@ -15,6 +15,8 @@ import { cover, progress, startButtons } from "./home.js";
  * @property {number} steps
  * @property {number} [grade] a puzzle's, from 1 to 3
  * @property {string[]} [tags] the titles of a puzzle's rules
+ *
+ * @typedef {{know: string, ready: string, mined: string, drills: {title: string, href: string}[]}} Practice
  */
 
 const GRADES = ["Easy", "Medium", "Hard"];
@@ -69,7 +71,30 @@ function tile({ title, href, done, steps, grade = 1, tags = [] }) {
   );
 }
 
-/** @param {import("./home.js").Box & {lessons: Entry[], puzzles: Entry[], rules: string}} game */
+/**
+ * @param {string} href
+ * @param {string} symbol
+ * @param {string} title
+ * @param {string} [about]
+ */
+function door(href, symbol, title, about) {
+  return h("li", h("a.app-tile", { href }, icon(symbol), h("span.app-stop-text", h("b", title), about && h("span", about))));
+}
+
+/** @param {Practice} practice */
+function practiceSections({ know, ready, mined, drills }) {
+  const doors = [
+    door(know, "list", "What I know", "Your map of the rules, and the weak ones"),
+    door(ready, "flag", "Ready for the table?", "A five-minute check"),
+    door(mined, "puzzle", "Another puzzle", "Fresh from a game between bots"),
+  ];
+  return [
+    h("section.app-section", h("h2", "Keep it fresh"), h("ul.app-tiles", doors)),
+    h("section.app-section", h("h2", "Drills"), h("ul.app-tiles", drills.map(({ href, title }) => door(href, "bolt", title)))),
+  ];
+}
+
+/** @param {import("./home.js").Box & {lessons: Entry[], puzzles: Entry[], practice: Practice, rules: string}} game */
 export function gamePage(game) {
   const rules = h("a.st-button", { href: game.rules }, icon("book"), "Rules");
   return [
@@ -81,7 +106,7 @@ export function gamePage(game) {
     h(
       "div.app-two",
       h("div", sections(game.lessons, "Lessons", (one, n) => stop(one, n, one.href === game.learn), "ol.app-trail")),
-      h("div", sections(game.puzzles, "Puzzles", tile, "ul.app-tiles")),
+      h("div", practiceSections(game.practice), sections(game.puzzles, "Puzzles", tile, "ul.app-tiles")),
     ),
   ];
 }

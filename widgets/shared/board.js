@@ -76,8 +76,9 @@ class Screen {
   tap(event) {
     const piece = /** @type {Element} */ (event.target).closest("[data-name]");
     if (!piece || event.defaultPrevented) return;
-    const { move, slot, starts, ...about } = /** @type {HTMLElement} */ (piece).dataset;
+    const { move, slot, starts, pick, ...about } = /** @type {HTMLElement} */ (piece).dataset;
     const { task } = this.frame;
+    if (pick && !this.asking && event.type === "click") return this.send("pick", pick);
     const onlyLooking = this.frame.watching || (task && (task.choices || task.status !== "playing"));
     const explaining = this.asking || onlyLooking || event.type === "contextmenu";
     if (slot && starts && !explaining) return this.pickUp(slot, starts.split(";")[0]);
@@ -171,6 +172,7 @@ class Screen {
     root.dataset.revision = String(frame.revision);
     root.dataset.status = frame.task?.status ?? (frame.result ? "over" : "playing");
     root.toggleAttribute("data-waiting", frame.waiting);
+    root.classList.toggle("drilling", Boolean(frame.drill));
     root.classList.toggle("asking", this.asking);
     root.classList.toggle("hands-hidden", Boolean(frame.handsHidden));
     if (frame.marks) showMarks(root, frame.marks);

@@ -2,6 +2,7 @@
 
 import { adviceButton } from "./advice.js";
 import { h } from "./dom.js";
+import { drillButtons } from "./drill.js";
 import { icon } from "./icons.js";
 import { note } from "./notes.js";
 
@@ -45,13 +46,15 @@ export function commandButton(send, action, { what, ...props }, ...children) {
  * @param {Send} send
  */
 export function choices(ui, send) {
-  const { task, onward, handover, proposal, names, result, moves } = ui.frame;
+  const { task, drill, onward, handover, proposal, names, result, moves } = ui.frame;
   const primary = { class: "primary" };
-  const finished = task ? task.status === "won" : result;
+  // A drill has shown its answer either way, so it leads on and is not tried again.
+  const finished = drill ? task?.status !== "playing" : task ? task.status === "won" : result;
   const buttons = [
     task?.status === "playing" &&
       task.choices?.map((what) => commandButton(send, "answer", { what, class: "lit" }, what)),
-    task && task.status !== "playing" &&
+    drillButtons(ui, send),
+    task && !drill && task.status !== "playing" &&
       commandButton(send, "retry", finished ? {} : primary, icon("retry"), "Try again"),
     finished && onward &&
       h("a.st-button.primary", { href: onward.href, "data-do": "onward" }, onward.label, icon("next")),
@@ -121,7 +124,7 @@ function freeActions({ frame, local, redraw, anyTime }, send) {
  */
 export function tools(ui, send, { asking, toggle }) {
   const { undo, task, moves } = ui.frame;
-  if (task?.status === "won") return null;
+  if (task?.status === "won" || task?.workings) return null;
   const free = freeActions(ui, send);
   const ask = { onclick: toggle, "aria-pressed": asking, "aria-label": "Explain a piece" };
   return [

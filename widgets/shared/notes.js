@@ -36,14 +36,14 @@ export function note(tone, symbol, close, ...body) {
 function outcome(ui, task) {
   const won = task.status === "won";
   const story = ui.frame.log.filter((line) => line.fresh).slice(0, 4);
-  const lines = story.reverse().map((line) => h("li", line.text));
+  const lines = (task.workings ?? story.reverse().map((line) => line.text)).map((text) => h("li", text));
   return note(
     won ? "good" : "bad",
     won ? "check" : "warn",
     null,
     h("p.st-say", task.say),
     !won && lines.length > 0 && h("ul.st-story", lines),
-    h("div.st-rules", task.rules.slice(0, won ? 2 : 1).map((id) => ruleCard(ui.rules[id]))),
+    h("div.st-rules", task.rules.slice(0, won ? 2 : 1).map((id) => ruleCard(ui.rules[id], !won && Boolean(task.workings)))),
   );
 }
 

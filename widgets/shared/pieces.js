@@ -1,6 +1,7 @@
 // What a game's `draw` gets: the frame, and the means to make pieces that can be tapped.
 
 import { h } from "./dom.js";
+import { pickMark, pickProps } from "./drill.js";
 import { icon } from "./icons.js";
 
 /**
@@ -62,6 +63,9 @@ export class Pieces {
     const lit = this.isLegal(chosen);
     if (lit) this.placed.add(chosen);
     const isButton = selector.startsWith("button");
+    const pick = this.frame.drill?.pieces.find(({ id }) => [chosen, name, props["data-cell"]].includes(id));
+    const picking = pick ? pickProps(pick) : {};
+    if (pick) this.placed.add(pick.id);
     const attributes = {
       ...(isButton ? { type: "button" } : { role: "button", tabindex: 0 }),
       title: isButton ? [name, about].filter(Boolean).join(": ") : undefined,
@@ -71,9 +75,10 @@ export class Pieces {
       "data-rule": rule,
       "data-basis": basis,
       ...props,
-      class: [props.class, "st-piece", { lit, hinted: lit && this.isHinted(chosen) }],
+      ...picking,
+      class: [props.class, picking.class, "st-piece", { lit, hinted: lit && this.isHinted(chosen) }],
     };
-    const piece = h(selector, attributes, children);
+    const piece = h(selector, attributes, children, pick && pickMark(pick, !isButton));
     if (piece.children.length === 1 && piece.children[0] === name) return piece;
     // Read aloud, the digits beside icons mean nothing, so the name speaks for them.
     for (const child of piece.children) {

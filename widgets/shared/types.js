@@ -31,6 +31,7 @@
  * @property {boolean} started
  * @property {string | null} [deadEnd] the move that put the goal out of reach
  * @property {string[]} [choices] for a question
+ * @property {string[]} [workings] the engine's account of a drill's answer
  * @property {{rule: string, text: string} | null} [tip] for a guided game
  *
  * @typedef {object} Result
@@ -52,6 +53,8 @@
  * @typedef {{place: number, turn: number, seat: number, played: string, instead: Advice}} TurningPoint
  * @typedef {{chart: [number, number[]][], progress: number | null, points: TurningPoint[] | null}} Review
  * @typedef {{advice: Advice | null, replayed: number | null, review: Review | null}} Coaching
+ *
+ * @typedef {{id: string, label: string, picked: boolean, right: boolean | null}} DrillPiece
  *
  * @typedef {object} Frame
  * @property {number} revision grows with every frame
@@ -77,6 +80,8 @@
  * @property {{label: string, href: string} | null} onward
  * @property {TaskFrame | null} task
  * @property {Coaching} [coach] in free play
+ * @property {{pieces: DrillPiece[], single: boolean}} [drill]
+ * @property {boolean} [quiz] a drill waits for its answer, which the board must not print
  * @property {string[]} [marks] the pieces that a teacher has marked
  * @property {boolean} [marking] whether a tap marks
  * @property {boolean} [handsHidden]

@@ -19,7 +19,7 @@ const STAY_RULES = { partner: "new-season.partner-stay", inspector: "new-challen
  * An open question must not be answered by the board.
  * @param {Pieces} ui
  */
-export const isQuiz = ({ frame }) => Boolean(frame.task?.choices) && frame.task?.status === "playing";
+export const isQuiz = ({ frame }) => frame.quiz || (Boolean(frame.task?.choices) && frame.task?.status === "playing");
 
 /**
  * The kind of decision that waits for the seat on screen.

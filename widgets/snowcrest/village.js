@@ -22,7 +22,7 @@ function spacePiece(view, ui, { piece, card, down, completes_line, in_line }) {
   const { seat } = view;
   const verb = VERBS[view.pending?.kind ?? ""] ?? "activate";
   const move = (card || verb === "place") && `${verb} ${piece}`;
-  const warns = completes_line && !view.players[seat].must_rest;
+  const warns = completes_line && !ui.frame.quiz && !view.players[seat].must_rest;
   const warning = warns && h("span.sc-warning", symbol("rest"), "Makes a line");
   if (!card) {
     const name = `Empty space ${piece}${warns ? ", which would complete a line" : ""}`;
@@ -37,7 +37,7 @@ function spacePiece(view, ui, { piece, card, down, completes_line, in_line }) {
     key: `${piece} ${card}`,
     move,
     name: `${about.name} (${piece}${state})`,
-    class: { down, "in-line": in_line, acting: seat === view.active && view.acting === piece },
+    class: { down, "in-line": in_line && !ui.frame.quiz, acting: seat === view.active && view.acting === piece },
     "data-fly": view.cards[card].group === "common" ? card : `${seat} ${card}`,
   };
   return ui.piece("button.sc-card", props, faces(view.cards[card]), warning);
@@ -58,6 +58,7 @@ export function village(view, ui) {
  * @param {Pieces} ui
  */
 export function restBar({ must_rest, village, rest_gives }, ui) {
+  if (ui.frame.quiz) return null;
   const close = village.some((space) => space.card && space.completes_line);
   const state = must_rest ? "A line is face down" : close ? "One flip from a line" : "No line yet";
   const gives = Object.entries(rest_gives);

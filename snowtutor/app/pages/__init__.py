@@ -5,12 +5,16 @@ from collections.abc import Callable
 from ...games import TITLES, Title
 from .at_the_table import hub_page
 from .classroom import class_page
+from .drills import drill_page
 from .home import game_page, home_page, rules_page
 from .join import join_page
+from .knowledge import know_page, practise_page
 from .lessons import demo_page, lesson_page, puzzle_page
+from .mined import mined_page
 from .page import Learner, NotFound, Shown
 from .play import setup_page, table_page
 from .present import present_page
+from .ready import ready_page
 from .shared_table import shared_table_page
 from .teach import teach_page
 
@@ -19,6 +23,11 @@ _PAGES: dict[str, Callable[[Learner, Title, list[str]], Shown]] = {
     "": game_page,
     "lessons": lesson_page,
     "puzzles": puzzle_page,
+    "mined": mined_page,
+    "drills": drill_page,
+    "know": know_page,
+    "practise": practise_page,
+    "ready": ready_page,
     "play": setup_page,
     "table": table_page,
     "rules": rules_page,

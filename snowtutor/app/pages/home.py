@@ -7,6 +7,7 @@ import msgspec
 
 from ...games import TITLES, Title
 from ...shipped import WIDGETS
+from ...tutor.drills import kinds_of
 from ...tutor.notebooks import Notebook, notebooks
 from .join import rooms_of
 from .page import HOME, Learner, Shown, above, link
@@ -23,10 +24,15 @@ def home_page(learner: Learner) -> Shown:
 def game_page(learner: Learner, title: Title, _: list[str]) -> Shown:
     finished = learner.progress.finished()
     lessons, puzzles = notebooks("tutorials", title.id), notebooks("scenarios", title.id)
+    drills = [
+        {"title": one.title, "href": link(title, "drills", one.id)} for one in kinds_of(title)
+    ]
     data = _box(learner, title, finished) | {
         "lessons": [_entry(book, link(title, "lessons", book.slug), finished) for book in lessons],
         "puzzles": [_puzzle(book, title, finished) for book in puzzles],
         "rules": link(title, "rules"),
+        "practice": {word: link(title, word) for word in ("know", "ready", "mined")}
+        | {"drills": drills},
     }
     return Shown("game", title.name, data, up=HOME)
 

@@ -37,11 +37,13 @@ def _step_page(
     index = _place(book, words[1:], done)
     page = book.pages[index]
     exercise = exercise_for(book.tasks[page.id])
-    _store_as_played(exercise, progress, book.id, page.id)
+    store_as_played(exercise, progress, book.id, page.id)
     if links[index + 1 :]:
         exercise.onward = {"label": "Next", "href": links[index + 1]}
     elif later := shelf[shelf.index(book) + 1 :]:
         exercise.onward = {"label": f"Next {noun}", "href": link(title, f"{noun}s", later[0].slug)}
+    elif noun == "puzzle":
+        exercise.onward = {"label": "Another puzzle", "href": link(title, "mined")}
     else:
         exercise.onward = {"label": "Back to the map", "href": link(title)}
     data: dict[str, Any] = {
@@ -65,7 +67,7 @@ def _place(book: Notebook, words: list[str], done: set[str]) -> int:
     return numbers.index(words[0])
 
 
-def _store_as_played(exercise: Exercise, progress: Progress, notebook: str, step: str) -> None:
+def store_as_played(exercise: Exercise, progress: Progress, notebook: str, step: str) -> None:
     exercise.resume(progress.attempt(notebook, step))
 
     def keep() -> None:

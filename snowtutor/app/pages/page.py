@@ -9,6 +9,7 @@ from ...games import Title
 from ...ui.library import Linked
 from ..rooms.client import Rooms
 from ..store.database import Database
+from ..store.evidence import Record
 from ..store.games import StoredGame
 from ..store.progress import Progress
 
@@ -33,6 +34,10 @@ class Learner:
     @property
     def progress(self) -> Progress:
         return Progress(self.database, self.key)
+
+    @property
+    def record(self) -> Record:
+        return Record(self.database, self.key)
 
     def game(self, title: Title, slot: str) -> StoredGame:
         return StoredGame(self.database, self.key, f"{title.id}/{slot}")

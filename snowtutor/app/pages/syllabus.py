@@ -3,9 +3,12 @@
 from typing import Any
 
 from ...games import Title, find_ruleset
+from ...tutor.drills import kinds_of
 from ...tutor.notebooks import demos, notebooks
 from .page import link
 from .present import presenting
+
+_DRILLS_SET = 5  # the right answers that finish an assigned drill
 
 
 def syllabus(title: Title) -> dict[str, Any]:
@@ -18,6 +21,10 @@ def syllabus(title: Title) -> dict[str, Any]:
         _item(shelf, book.title, link(title, word, book.slug), len(book.pages) * (word != "demos"))
         for shelf, (word, books) in shelves.items()
         for book in books
+    ]
+    items += [
+        _item("Drills", kind.title, link(title, "drills", kind.id), _DRILLS_SET)
+        for kind in kinds_of(title)
     ]
     items += [
         _item("A fresh game", f"{ruleset.title} for {n}", link(title, "game", ruleset.id, n), 0)

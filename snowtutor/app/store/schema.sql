@@ -91,3 +91,14 @@ CREATE TABLE IF NOT EXISTS slips (
     line TEXT NOT NULL,
     PRIMARY KEY (member, rule)
 ) WITHOUT ROWID;
+
+-- What each learner has got right and wrong. Levels and review dates are worked out from it.
+CREATE TABLE IF NOT EXISTS evidence (
+    learner TEXT NOT NULL,
+    rule TEXT NOT NULL,
+    mark TEXT NOT NULL, -- missed, helped or right
+    at REAL NOT NULL,
+    place TEXT NOT NULL -- the page's address
+);
+
+CREATE INDEX IF NOT EXISTS evidence_by_place ON evidence (learner, place);

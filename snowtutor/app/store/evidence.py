@@ -1,0 +1,27 @@
+"""All that one learner has got right and wrong, by rule."""
+
+import time
+from collections.abc import Sequence
+
+from ...tutor.knowledge import Evidence, Mark
+from .database import Database
+
+
+class Record:
+    def __init__(self, database: Database, learner: str) -> None:
+        self.database = database
+        self.learner = learner
+
+    def add(self, rules: Sequence[str], mark: Mark, place: str) -> None:
+        now = time.time()
+        rows = [(self.learner, rule, mark, now, place) for rule in rules]
+        with self.database.transaction() as db:
+            db.executemany("INSERT INTO evidence VALUES (?, ?, ?, ?, ?)", rows)
+
+    def everything(self) -> list[Evidence]:
+        query = "SELECT rule, mark, at FROM evidence WHERE learner = ? ORDER BY rowid"
+        return [Evidence(*row) for row in self.database.read(query, self.learner)]
+
+    def at(self, place: str) -> list[Evidence]:
+        query = "SELECT rule, mark, at FROM evidence WHERE (learner, place) = (?, ?) ORDER BY rowid"
+        return [Evidence(*row) for row in self.database.read(query, self.learner, place)]

@@ -1,0 +1,186 @@
+"""New Season's drills. Costs and track values are Practice, so they are always on the board."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from ...engine import count
+from ...games import find_ruleset
+from ...games.snow_planner.effects import COLOURS
+from ...games.snow_planner.season import rules
+from ...games.snow_planner.season.projects import PLACES, die_rule, houses_of, project_at
+from ...games.snow_planner.season.state import SLOTS
+from .drill import Drill, Kind, Spot
+
+_GAME = "new-season"
+
+
+def _named(kind: str) -> list[Any]:
+    cards = find_ruleset(_GAME).practice_pack().cards.values()
+    return [card for card in cards if card.kind == kind and card.box != "challenge"]
+
+
+def _at_the_projects(random: Random, face: int, stock: int) -> tuple[Spot, str]:
+    """A die that is about to go to a space of the Project area, and the move that puts it there."""
+    slot = random.choice(SLOTS)
+    earlier = {f"d{n}": f"project-{one}" for n, one in enumerate(SLOTS[: SLOTS.index(slot)], 1)}
+    priced = [card.id for card in _named("project") if all(i.kind != "event" for i in card.cost)]
+    cards = random.sample(priced, 4)
+    hotels = [{"dice": [face, 2], "snow": stock, "bread": stock}, {"placed": earlier}]
+    position = {"display": cards[:3], "project_top": cards[3:], "hotels": hotels}
+    return Spot(_GAME, position=position, focus=("projects", "dice")), f"place d1 project-{slot}"
+
+
+def which_projects(random: Random, case: str) -> Drill | None:
+    face = random.randint(1, 4)
+    spot, move = _at_the_projects(random, face, 3 if case == "cost" else 6)
+    if spot.refused_by(move):
+        return None
+    spot = replace(spot, before=move)
+    state = spot.opening.state
+    value = state.stack[-1].value
+    if any(spot.refused_by(f"take {place}") == rules.PROJECT_PAY for place in PLACES):
+        found = "cost"
+    else:
+        found = "modifier" if die_rule(value) != die_rule(face) else str(max(value, 2))
+    if found != case:
+        return None
+    allowed = state.stack[-1].prompt(state)
+    pieces = [
+        spot.piece(f"take {place}", state.pack.cards[project_at(state, place)].name, allowed)
+        for place in PLACES
+    ]
+    text = f"Your {face} is on space {move[-1].upper()}. Tap every Project that you could build."
+    return spot.ask_pieces(text, pieces)
+
+
+def may_refresh(random: Random, case: str) -> Drill | None:
+    face = random.randint(3, 6)
+    spot, move = _at_the_projects(random, face, 6)
+    spot = replace(spot, before=move)
+    value = spot.opening.history[-1].events[0].facts["value"]
+    if (value != face) != (case == "modifier"):
+        return None
+    text = f"Your {face} is on space {move[-1].upper()}. May you discard Projects before choosing?"
+    return spot.ask_legal(text, "discard a", f"Your value is {value}.")
+
+
+def track_score(random: Random, case: str) -> Drill | None:
+    colour = random.choice(COLOURS)
+    backs = [
+        (random.choice([colour, *COLOURS]), random.choice(["", "", *COLOURS]))
+        for _ in range(random.randint(2, 4))
+    ]
+    steps = {one: random.randint(0, 5) for one in COLOURS}
+    hotel = {"projects": [f"{a}+{b}" if b else a for a, b in backs], "tracks": steps}
+    spot = Spot(_GAME, position={"round": 8, "hotels": [hotel]}, focus=("windows", "tracks"))
+    houses = houses_of(spot.opening.state, 0)[colour]
+    if not houses or not steps[colour]:
+        found = "unmoved" if houses else "no houses" if steps[colour] else ""
+    elif any(window and window != back and colour in (back, window) for back, window in backs):
+        found = "other window"
+    else:
+        found = "window" if (colour, colour) in backs else "projects"
+    line = next(one for one in spot.scene().result.lines[0] if colour in one.label.lower())
+    if found != case or line.points > 9:
+        return None
+    workings = [f"You have {count(houses, f'{colour} House icon')}.", f"{line.label}."]
+    text = f"The game is over. How many points does your {colour} Score Track bring?"
+    return spot.ask_number(text, line.points, workings, most=9)
+
+
+_WELCOMES = ("The cube moves", "It moves, with a benefit", "Only a benefit", "Nothing")
+
+
+def welcome(random: Random, case: str) -> Drill | None:
+    pack = find_ruleset(_GAME).practice_pack()
+    guest = random.choice(_named("partner" if "partner" in case else "guest"))
+    last = len(pack.purple_track if guest.colour == "purple" else pack.track)
+    step = last if "end" in case else random.randrange(last)
+    hotel = {"dice": [2, 3], "tracks": {guest.colour: step}}
+    position = {"station": [guest.id], "hotels": [hotel]}
+    spot = Spot(_GAME, position=position, focus=("tracks",), seed=random.randrange(1000))
+    line = "place d1 station-1; host s1"
+    end = spot.after(line)
+    moved = end.state.tracks[0][guest.colour] > step
+    paid = end.happened(rules.PARTNER_BENEFIT.id) or end.happened(rules.PARTNER_REPEAT.id)
+    if end.decision and not end.decision.main:  # a benefit that asks for a choice has no event yet
+        return None
+    right = _WELCOMES[bool(paid)] if moved else _WELCOMES[2 if paid else 3]
+    text = f"You welcome a {guest.kind.title()}. What happens on your {guest.colour} track?"
+    return spot.ask(text, _WELCOMES, right, spot.told(end.events[1:]), line)
+
+
+def who_wins(random: Random, case: str) -> Drill | None:
+    """The case names the tie-break that the engine's verdict must give."""
+
+    def hotel(opening: int) -> dict[str, Any]:
+        return {
+            "opening": opening,
+            "points": 30,
+            "windows": random.choices(COLOURS, k=random.randint(1, 2)),
+            "projects": [f"{one}+{one}" for one in random.sample(COLOURS, random.randint(0, 1))],
+            "guests": random.sample(COLOURS, random.randint(1, 2)),
+            "checked_out": random.sample(COLOURS, random.randint(0, 1)),
+        }
+
+    hotels = [hotel(opening) for opening in random.sample([1, 2], 2)]
+    spot = Spot(
+        _GAME, position={"round": 8, "hotels": hotels}, focus=("windows", "rooms", "rivals")
+    )
+    mine, theirs = spot.scene().result.scores
+    hotels[1]["points"] += mine - theirs + (random.choice([-1, 1]) if case == "points" else 0)
+    spot = replace(spot)  # dealt again, with the new points
+    result = spot.scene().result
+    if case != "points" and case not in result.verdict:
+        return None
+    names = ["You", spot.ruleset.seat_names[1]]
+    text = f"You finish with {result.scores[0]} points, and {names[1]} with {result.scores[1]}."
+    workings = [result.verdict or "There is no tie, so the most points win."]
+    return spot.ask(f"{text} Who wins?", [*names, "Both"], names[result.winners[0]], workings)
+
+
+KINDS = (
+    Kind(
+        "projects",
+        "Which Projects can this die take?",
+        which_projects,
+        plain={"2": [rules.DIE_LOW], "3": [rules.DIE_THREE], "4": [rules.DIE_FOUR]},
+        edges={"modifier": [rules.DIE_VALUE], "cost": [rules.PROJECT_PAY]},
+    ),
+    Kind(
+        "refresh",
+        "May you discard Projects?",
+        may_refresh,
+        plain={"face": [rules.DIE_HIGH]},
+        edges={"modifier": [rules.DIE_HIGH, rules.DIE_VALUE]},
+    ),
+    Kind(
+        "welcome",
+        "What does this Guest move?",
+        welcome,
+        plain={"guest": [rules.TRACK_ADVANCE], "partner": [rules.PARTNER_BENEFIT]},
+        edges={"guest at the end": [rules.TRACK_END], "partner at the end": [rules.PARTNER_REPEAT]},
+    ),
+    Kind(
+        "tracks",
+        "What does this track score?",
+        track_score,
+        plain={
+            "projects": [rules.SCORE_TRACKS, rules.PROJECT_HOUSE],
+            "window": [rules.PROJECT_WINDOW, rules.SCORE_TRACKS],
+        },
+        edges={
+            "unmoved": [rules.UNADVANCED],
+            "no houses": [rules.SCORE_TRACKS],
+            "other window": [rules.WINDOW_COLOUR],
+        },
+    ),
+    Kind(
+        "winner",
+        "Who wins this final score?",
+        who_wins,
+        plain=dict.fromkeys(["points", "Hotel Windows"], (rules.TIES,)),
+        edges=dict.fromkeys(["Windows in all", "Guests", "Opening Guest"], (rules.TIES,)),
+    ),
+)

@@ -1,0 +1,101 @@
+"""What a learner knows of each rule, worked out from all that they have got right and wrong."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from .exercises import Exercise
+from .table import Table
+from .tasks import Guided
+
+Mark = Literal["missed", "helped", "right"]
+Level = Literal["unseen", "shaky", "solid"]
+
+SOLID_RUN = 2  # right answers in a row: one alone may be a guess
+SOLID_RECALL = 0.8  # the least chance of recall, as FSRS estimates it
+
+
+class Evidence(NamedTuple):
+    rule: str
+    mark: Mark
+    at: float  # in seconds since 1970
+
+
+class Grasp(NamedTuple):
+    level: Level
+    last: Evidence
+    due: float  # when FSRS would ask again
+    recall: float
+
+
+def grasp_of(evidence: Iterable[Evidence], now: float) -> dict[str, Grasp]:
+    """By rule. Only evidence is stored, so a better scheduler needs no migration."""
+    from fsrs import Card, Rating, Scheduler  # only the pages that show it pay for the import
+
+    ratings = {"missed": Rating.Again, "helped": Rating.Hard, "right": Rating.Good}
+    scheduler = Scheduler(enable_fuzzing=False)
+    histories = defaultdict(list)
+    for one in sorted(evidence, key=lambda one: one.at):
+        histories[one.rule].append(one)
+    grasps = {}
+    for rule, history in histories.items():
+        card, run = Card(card_id=0), 0  # without an id, fsrs sleeps to make one
+        for one in history:
+            card, _ = scheduler.review_card(card, ratings[one.mark], _moment(one.at))
+            run = run + 1 if one.mark == "right" else 0
+        recall = scheduler.get_card_retrievability(card, _moment(now))
+        level: Level = "solid" if run >= SOLID_RUN and recall >= SOLID_RECALL else "shaky"
+        grasps[rule] = Grasp(level, history[-1], card.due.timestamp(), recall)
+    return grasps
+
+
+def weak_rules(grasps: Mapping[str, Grasp], now: float) -> list[str]:
+    """Those that are due, missed ones first; then the shaky ones that will be due soonest."""
+
+    def urgency(rule: str) -> tuple[bool, bool, float]:
+        grasp = grasps[rule]
+        due = grasp.due <= now
+        return not due, not (due and grasp.last.mark == "missed"), grasp.due
+
+    weak = (rule for rule, one in grasps.items() if one.level == "shaky" or one.due <= now)
+    return sorted(weak, key=urgency)
+
+
+class Witness:
+    """Turns what happens at one table into evidence: a single mark for a rule, the first."""
+
+    def __init__(self, table: Table, record: Callable[[Sequence[str], Mark], None]) -> None:
+        self._table = table
+        self._record = record
+        self._unmarked = {rule.id for rule in table.game.ruleset.rules if rule.basis != "practice"}
+        self._helped = False
+        table.watch(self._look)
+
+    def _look(self) -> None:
+        table = self._table
+        refusal = table.refusal
+        if not isinstance(table, Exercise):
+            if refusal:
+                self._mark([refusal.rule.id], "missed")
+            return
+        task, outcome = table.task, table.outcome
+        self._helped = self._helped or table.hinted
+        # A lesson invites taps on whatever is unlit, so only its own rules count against one.
+        if refusal and (refusal.rule.id in task.teaches or isinstance(task, Guided)):
+            self._mark([refusal.rule.id], "missed")
+        elif outcome is True:
+            helped = self._helped or isinstance(task, Guided)
+            self._mark(task.teaches, "helped" if helped else "right")
+        elif outcome is not None:
+            self._mark(task.teaches if outcome is False else [outcome.rule], "missed")
+            self._helped = True
+
+    def _mark(self, rules: Sequence[str], mark: Mark) -> None:
+        if fresh := [rule for rule in rules if rule in self._unmarked]:
+            self._unmarked -= set(fresh)
+            self._record(fresh, mark)
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
