@@ -1,6 +1,7 @@
 """Learn winter board games by playing them."""
 
 import os
+import warnings
 from collections.abc import Mapping
 from typing import Any
 
@@ -31,8 +32,26 @@ def new_game(
     options: Mapping[str, Any] | None = None,
     pack: object = None,
 ) -> engine.Game:
-    """Set up a game. The same seed gives the same shuffles and rolls."""
-    return start_game(_Game, find_ruleset(ruleset), players, seed=seed, options=options, pack=pack)
+    """Set up a game. The same seed gives the same shuffles and rolls.
+
+    `pack` is the path of an xlsx workbook, a CSV file, a zip or folder of them, or a JSON pack.
+    """
+    rules = find_ruleset(ruleset)
+    if pack is not None:
+        pack = _own_pack(rules, pack)
+    return start_game(_Game, rules, players, seed=seed, options=options, pack=pack)
+
+
+def _own_pack(ruleset: engine.Ruleset[Any], given: object) -> object:
+    from .companion.packs import pack_files, read_pack
+
+    files = pack_files(given)
+    if files is None:
+        return given
+    pack, notes = read_pack(ruleset, files)
+    for note in notes:
+        warnings.warn(note, stacklevel=3)
+    return pack
 
 
 def load(path: str | os.PathLike[str]) -> engine.Game:

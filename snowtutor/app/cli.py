@@ -10,6 +10,8 @@ from ..engine.errors import Error, quoted
 
 Run = Callable[[argparse.Namespace], int]
 
+_RULESETS = "snowcrest, snowcrest-basic, new-season, new-challenge or expedition"
+
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -92,10 +94,67 @@ def notebooks_command(parser: Parser) -> Run:
     return run
 
 
+def setup_command(parser: Parser) -> Run:
+    """print the setup checklist for a real table"""
+    add = parser.add_argument
+    add("ruleset", metavar="RULESET", help=_RULESETS)
+    add("--players", type=whole_number(0, 999), required=True, metavar="N")
+    add("--option", action="append", default=[], metavar="NAME", help="snowman or harder-sled")
+    add("--json", action="store_true", help="print the steps and counts as JSON")
+
+    def run(args: argparse.Namespace) -> int:
+        from .reference import print_setup
+
+        print_setup(args.ruleset, args.players, args.option, as_json=args.json)
+        return 0
+
+    return run
+
+
+def rules_command(parser: Parser) -> Run:
+    """look a rule up, in your own words"""
+    add = parser.add_argument
+    add("query", nargs="+", metavar="QUERY")
+    add("--game", metavar="RULESET", help=f"{_RULESETS} (default: all)")
+    add("--json", action="store_true", help="print the rules as JSON, best first")
+
+    def run(args: argparse.Namespace) -> int:
+        from .reference import print_rules
+
+        print_rules(" ".join(args.query), args.game, as_json=args.json)
+        return 0
+
+    return run
+
+
+def score_command(parser: Parser) -> Run:
+    """score a real game from a CSV or xlsx sheet"""
+    add = parser.add_argument
+    add(
+        "ruleset", metavar="RULESET", help="snowcrest, snowcrest-basic, new-season or new-challenge"
+    )
+    add("sheet", metavar="SHEET", help="a file with one row a player")
+    for gap in ("--empty-spaces", "--missing-windows"):
+        add(gap, type=whole_number(0, 999), default=0, metavar="N", help="on the Co-op board")
+    add("--json", action="store_true", help="print the scores as JSON")
+
+    def run(args: argparse.Namespace) -> int:
+        from .reference import print_score
+
+        gaps = args.empty_spaces, args.missing_windows
+        print_score(args.ruleset, args.sheet, *gaps, as_json=args.json)
+        return 0
+
+    return run
+
+
 # A command declares its arguments and returns what runs it. Its docstring is its help.
 COMMANDS: dict[str, Callable[[Parser], Run]] = {
     "serve": serve_command,
     "check": check_command,
+    "setup": setup_command,
+    "rules": rules_command,
+    "score": score_command,
     "notebooks": notebooks_command,
 }
 

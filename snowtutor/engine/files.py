@@ -1,4 +1,4 @@
-"""Reading and writing a user's JSON files, with errors that name the file and the cause."""
+"""Reading and writing a user's files, with errors that name the file and the cause."""
 
 import contextlib
 import json
@@ -12,7 +12,7 @@ from .errors import Error, quoted
 LARGEST_FILE = 5_000_000
 
 
-def read_json(path: object, kind: str) -> Any:
+def read_bytes(path: object, kind: str) -> bytes:
     file = _as_path(path, kind)
     try:
         with file.open("rb") as stream:
@@ -21,8 +21,17 @@ def read_json(path: object, kind: str) -> Any:
         raise Error(f"There is no {kind} at {file}.") from None
     except (OSError, ValueError) as fault:
         raise Error(f"Cannot read the {kind} {file}: {_cause(fault)}.") from None
-    if len(data) > LARGEST_FILE:
-        raise Error(f"{file} is too large for a {kind}: the limit is 5 MB.")
+    refuse_large(file, len(data), kind)
+    return data
+
+
+def refuse_large(name: object, size: int, kind: str = "file") -> None:
+    if size > LARGEST_FILE:
+        raise Error(f"{name} is too large for a {kind}: the limit is 5 MB.")
+
+
+def read_json(path: object, kind: str) -> Any:
+    data, file = read_bytes(path, kind), _as_path(path, kind)
     if not data.strip():
         raise Error(f"{file} is empty, so it is not a {kind}.")
     try:

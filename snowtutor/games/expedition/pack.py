@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import Annotated, Any, Literal, get_args
@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 
 from ...engine import quoted
-from ...engine.rules import Basis
+from ...engine.packs import BadPack, Fault, Origin
 from . import vocabulary
 from .vocabulary import Modifiers, Phrase
 
@@ -28,7 +28,7 @@ DECK_MIN, DECK_MAX, SINGLE_USE_MAX = 15, 20, 3
 class Row(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=True):
     id: str
     name: str
-    basis: Basis = "practice"
+    basis: Origin = "practice"
 
 
 class Passive(Row, frozen=True, kw_only=True):
@@ -179,9 +179,8 @@ class Pack(msgspec.Struct, frozen=True, dict=True, eq=False, forbid_unknown_fiel
     trades: tuple[Trade, ...]
 
     def __post_init__(self) -> None:
-        _check_ids(self)
-        _check_cells(self)
-        _check_playable(self)
+        if faults := [*_check_ids(self), *_check_cells(self), *_check_playable(self)]:
+            raise BadPack(faults)
 
     @cached_property
     def terrain(self) -> dict[str, Terrain]:
@@ -252,12 +251,12 @@ class Pack(msgspec.Struct, frozen=True, dict=True, eq=False, forbid_unknown_fiel
         return {row.id: row for row in self.trades}
 
 
-def _each(pack: Pack, table: str, column: str, check: Callable[[Any], object]) -> None:
+def _each(pack: Pack, table: str, column: str, check: Callable[[Any], object]) -> Iterator[Fault]:
     for number, row in enumerate(getattr(pack, table), 1):
         try:
             check(getattr(row, column))
         except ValueError as fault:
-            raise ValueError(f"table {table}, row {number}, column {column}: {fault}") from None
+            yield Fault(table, str(fault), number, column)
 
 
 def _among(known: Iterable[str], *, many: bool = False) -> Callable[[str], None]:
@@ -271,25 +270,25 @@ def _among(known: Iterable[str], *, many: bool = False) -> Callable[[str], None]
     return check
 
 
-def _check_ids(pack: Pack) -> None:
+def _check_ids(pack: Pack) -> Iterator[Fault]:
     def one_word(name: str) -> None:
         if not re.fullmatch(r"[a-z][a-z-]{0,29}", name):
             raise ValueError(f"{quoted(name)} must be one short word in lower-case letters")
 
     for table in pack.__struct_fields__[2:]:
-        _each(pack, table, "id", one_word)
+        yield from _each(pack, table, "id", one_word)
         keys = [(getattr(row, "event", ""), row.id) for row in getattr(pack, table)]
         for number, key in enumerate(keys, 1):
             if keys.index(key) < number - 1:
-                raise ValueError(f"table {table}, row {number}, column id: {key[1]} is used twice")
+                yield Fault(table, f"{key[1]} is used twice", number, "id")
     for table, ids in (("terrains", TerrainId), ("cells", CellType), ("missions", MissionId)):
         if {row.id for row in getattr(pack, table)} != set(get_args(ids)):
-            raise ValueError(f"table {table} needs a row for each of: {', '.join(get_args(ids))}")
+            yield Fault(table, f"needs a row for each of: {', '.join(get_args(ids))}")
     if len(pack.weather) != 2 * len(get_args(WeatherId)):
-        raise ValueError("table weathers needs both stages of each of the six kinds")
+        yield Fault("weathers", "needs both stages of each of the six kinds")
 
 
-def _check_cells(pack: Pack) -> None:
+def _check_cells(pack: Pack) -> Iterator[Fault]:
     named = {
         "card": _among(row.id for row in pack.cards if row.is_action),
         "injury": _among(row.id for row in pack.cards if row.kind == "injury"),
@@ -300,48 +299,56 @@ def _check_cells(pack: Pack) -> None:
         return lambda cell: [named[part.what](part.name) for part in parse(cell) if part.name]
 
     for table in ("weathers", "specializations", "traits", "cards"):
-        _each(pack, table, "passive", vocabulary.modifiers)
-    _each(pack, "traits", "seasoned", vocabulary.modifiers)
-    _each(pack, "companions", "specialization", named["companion"])
-    _each(pack, "companions", "positive", _among(pack.trait))
-    _each(pack, "companions", "negative", _among(pack.trait))
-    _each(pack, "cards", "effect", naming(vocabulary.effects))
-    _each(pack, "cards", "specialization", _among(["", *pack.specialization]))
-    _each(pack, "events", "terrain", _among(get_args(TerrainId), many=True))
-    _each(pack, "events", "weather", _among(get_args(WeatherId), many=True))
-    _each(pack, "events", "mission", _among(pack.mission, many=True))
-    _each(pack, "choices", "event", _among(pack.event))
-    _each(pack, "choices", "needs", naming(vocabulary.needs))
-    _each(pack, "choices", "effect", naming(vocabulary.effects))
-    _each(pack, "choices", "penalty", naming(vocabulary.effects))
+        yield from _each(pack, table, "passive", vocabulary.modifiers)
+    yield from _each(pack, "traits", "seasoned", vocabulary.modifiers)
+    yield from _each(pack, "companions", "specialization", named["companion"])
+    yield from _each(pack, "companions", "positive", _among(pack.trait))
+    yield from _each(pack, "companions", "negative", _among(pack.trait))
+    yield from _each(pack, "cards", "effect", naming(vocabulary.effects))
+    yield from _each(pack, "cards", "specialization", _among(["", *pack.specialization]))
+    yield from _each(pack, "events", "terrain", _among(get_args(TerrainId), many=True))
+    yield from _each(pack, "events", "weather", _among(get_args(WeatherId), many=True))
+    yield from _each(pack, "events", "mission", _among(pack.mission, many=True))
+    yield from _each(pack, "choices", "event", _among(pack.event))
+    yield from _each(pack, "choices", "needs", naming(vocabulary.needs))
+    yield from _each(pack, "choices", "effect", naming(vocabulary.effects))
+    yield from _each(pack, "choices", "penalty", naming(vocabulary.effects))
 
 
-def _check_playable(pack: Pack) -> None:
-    def require(table: str, holds: Callable[[Any], object], complaint: str) -> None:
+def _check_playable(pack: Pack) -> Iterator[Fault]:
+    def require(table: str, holds: Callable[[Any], object], complaint: str) -> Iterator[Fault]:
         def check(name: str) -> None:
             if not holds(next(row for row in getattr(pack, table) if row.id == name)):
                 raise ValueError(f"{name} {complaint}")
 
-        _each(pack, table, "id", check)
+        yield from _each(pack, table, "id", check)
 
-    require("specializations", lambda row: len(pack.skills[row.id]) > 1, "needs two skill cards")
-    require("cards", lambda row: not row.trap or row.target == "cell", "must target a cell")
-    require("missions", lambda row: row.needed <= row.flags, "needs more flags than it has")
-    require("missions", lambda row: row.first_row <= row.last_row, "has its rows out of order")
-    require(
+    yield from require(
+        "specializations", lambda row: len(pack.skills[row.id]) > 1, "needs two skill cards"
+    )
+    yield from require(
+        "cards", lambda row: not row.trap or row.target == "cell", "must target a cell"
+    )
+    yield from require(
+        "missions", lambda row: row.needed <= row.flags, "needs more flags than it has"
+    )
+    yield from require(
+        "missions", lambda row: row.first_row <= row.last_row, "has its rows out of order"
+    )
+    yield from require(
         "events",
         lambda row: any(not choice.needs for choice in pack.choices_of[row.id].values()),
         "must have a choice that needs nothing",
     )
     if JUNK not in pack.card or pack.card[JUNK].kind != "junk":
-        raise ValueError('table cards needs a row with the id and the kind "junk"')
+        yield Fault("cards", 'needs a row with the id and the kind "junk"')
     if sum(not pack.card[card].single_use for card in pack.collection) < DECK_MIN:
-        raise ValueError(f"table cards needs {DECK_MIN} owned cards that are not single-use")
+        yield Fault("cards", f"needs {DECK_MIN} owned cards that are not single-use")
     if len(pack.companions) < 4:
-        raise ValueError("table companions needs at least 4 rows")
+        yield Fault("companions", "needs at least 4 rows")
     shared = {row.id for row in pack.cells if row.share}
     if not shared or shared & {"source", "settlement", "special"}:
-        raise ValueError("table cells gives shares to empty, normal, danger and obstacle only")
+        yield Fault("cells", "gives shares to empty, normal, danger and obstacle only")
 
 
 @cache

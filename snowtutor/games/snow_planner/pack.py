@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from ...engine.packs import BadPack, Fault
 from . import tables
 from .cards import AREAS, EVENT_KINDS, QUIET_WEEK, SEASONS, TRIGGER, Card, card_id, face
 from .effects import COLOURS, COSTS, GAINS, RESOURCES, TALLIES, Items, parse_items
@@ -40,10 +41,6 @@ class PyramidSpace(msgspec.Struct, frozen=True):
     reward: Items
 
 
-def _fault(table: str, row: int, column: str, problem: object) -> ValueError:
-    return ValueError(f"table {table}, row {row}, column {column}: {problem}")
-
-
 class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=True):
     version: Literal[1]
     name: str
@@ -69,17 +66,27 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
     def __post_init__(self) -> None:
         for table in ("grid", "track", "purple_track"):
             if not getattr(self, table):
-                raise ValueError(f"table {table} needs at least one row")
+                self._faults.append(Fault(table, "needs at least one row"))
         if sorted(vip.colour for vip in self.vips) != sorted(COLOURS):
-            raise ValueError("table vips needs one row of each colour")
-        for name in ("faces", "spaces", "grid_rewards", "marks", "purple_rewards", "pyramids"):
+            self._faults.append(Fault("vips", "needs one row of each colour"))
+        for name in ("cards", "spaces", "grid_rewards", "marks", "purple_rewards", "pyramids"):
             getattr(self, name)
+        if self._faults:
+            raise BadPack(self._faults)
+
+    @cached_property
+    def _faults(self) -> list[Fault]:
+        return []
+
+    def _refuse(self, table: str, row: int, column: str, problem: object) -> None:
+        self._faults.append(Fault(table, str(problem), row, column))
 
     def _cell(self, table: str, row: int, column: str, kinds: Collection[str] = GAINS) -> Items:
         try:
             return parse_items(getattr(getattr(self, table)[row - 1], column, ""), kinds)
         except ValueError as problem:
-            raise _fault(table, row, column, problem) from None
+            self._refuse(table, row, column, problem)
+            return ()
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -88,7 +95,7 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
             for number, row in enumerate(getattr(self, table), 1):
                 card = self._card(table, number, kind or row.kind)
                 if not card.id or card.id in cards:
-                    raise _fault(table, number, "name", "every card needs a name of its own")
+                    self._refuse(table, number, "name", "every card needs a name of its own")
                 cards[card.id] = card
         return cards
 
@@ -113,7 +120,7 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
             ("copies", card.copies != 1 and kind in _ONE_OF_EACH, "there is exactly one of each"),
         ):  # fmt: skip
             if wrong:
-                raise _fault(table, number, column, problem)
+                self._refuse(table, number, column, problem)
         return card
 
     @cached_property
@@ -145,14 +152,15 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
             named = list(zip(names, words, strict=False))
             if len(named) < len(words) or not all(re.fullmatch("[+-]?[0-5]", w) for w in words):
                 advice = 'write up to six, or three for Projects, such as "+1 0 -1"'
-                raise _fault("areas", number, "modifiers", advice)
+                self._refuse("areas", number, "modifiers", advice)
+                named = [("a", "0")]  # so that the area is not also reported as missing
             for name, word in named:
                 space = Space(f"{row.area}-{name}", row.area, int(word))
                 spaces[row.players][space.id] = space
         for players, board in spaces.items():
             board["school"] = Space("school", "school", 0)
-            for area in AREAS.keys() - {space.area for space in board.values()}:
-                raise ValueError(f"table areas has no {area} spaces for {players} players")
+            for area in sorted(AREAS.keys() - {space.area for space in board.values()}):
+                self._faults.append(Fault("areas", f"has no {area} spaces for {players} players"))
         return spaces
 
     @cached_property
@@ -178,7 +186,7 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
         rows = enumerate(self.promotion, 1)
         marks = {row.at: self._cell("promotion", number, "reward") for number, row in rows}
         if len(marks) < len(self.promotion):
-            raise ValueError("table promotion has two rows at the same place")
+            self._faults.append(Fault("promotion", "has two rows at the same place"))
         return dict(sorted(marks.items()))
 
     @cached_property
@@ -200,20 +208,21 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
             spaces = pyramids[row.players]
             index = sum(space.row == row.row for space in spaces.values())
             if index >= len(ascii_lowercase) - 1:
-                raise _fault("pyramid", number, "row", "this row has too many spaces")
+                self._refuse("pyramid", number, "row", "this row has too many spaces")
+                break
             letters = ascii_lowercase[index : index + 2]
             below = tuple(f"{row.row - 1}{letter}" for letter in letters if row.row > 1)
             if not all(support in spaces for support in below):
-                raise _fault("pyramid", number, "row", "list the two spaces below it first")
+                self._refuse("pyramid", number, "row", "list the two spaces below it first")
             listed = any((t.players, t.row) == (row.players, row.row) for t in self.thresholds)
             if below and row.players < 4 and not listed:
-                raise _fault("pyramid", number, "row", "table thresholds lacks this row")
+                self._refuse("pyramid", number, "row", "table thresholds lacks this row")
             cost = self._cell("pyramid", number, "cost", RESOURCES)
             reward = self._cell("pyramid", number, "reward", RESOURCES)
             name = f"{row.row}{letters[0]}"
             spaces[name] = PyramidSpace(name, row.row, below, cost, reward)
         if not all(pyramids.values()):
-            raise ValueError("table pyramid needs spaces for 2, 3 and 4 players")
+            self._faults.append(Fault("pyramid", "needs spaces for 2, 3 and 4 players"))
         return pyramids
 
 

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from ...engine.packs import Origin
+
 Amount = Annotated[int, msgspec.Meta(ge=0, le=99)]
 Name = Annotated[str, msgspec.Meta(min_length=1, max_length=40)]
 Players = Literal[2, 3, 4]
@@ -12,7 +14,7 @@ AreaName = Literal["snow", "restaurant", "promotion", "station", "project", "sch
 
 
 class Row(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    basis: Literal["source", "practice"] = "practice"
+    basis: Origin = "practice"
 
 
 class CardRow(Row, frozen=True, kw_only=True):

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 
 from ...engine import quoted
-from ...engine.rules import Basis
+from ...engine.packs import BadPack, Fault, Origin
 from .village import SPACES
 from .vocabulary import (
     ANY,
@@ -40,7 +40,7 @@ _SMALLEST_FOREST = 6
 
 class Row(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     name: Name
-    basis: Basis = "practice"
+    basis: Origin = "practice"
     note: str = ""  # which of its facts have another basis
 
     @property
@@ -123,12 +123,18 @@ class Pack(msgspec.Struct, frozen=True, dict=True, forbid_unknown_fields=True, k
         ):
             if not least <= len(found) <= most:
                 needed = least if least == most else f"{least} to {most}"
-                raise ValueError(f"{table} needs {needed} {kind}, and has {len(found)}")
+                self._faults.append(Fault(table, f"needs {needed} {kind}, and has {len(found)}"))
+        if self._faults:
+            raise BadPack(self._faults)
+
+    @cached_property
+    def _faults(self) -> list[Fault]:
+        return []
 
     @cached_property
     def cards(self) -> dict[str, Card]:
         cards = {}
-        for row, cell in _rows("villagers", self.villagers, _TAKEN_WORDS):
+        for row, cell in _rows("villagers", self.villagers, _TAKEN_WORDS, self._faults):
             starter = row.group == "starter"
             if starter and row.cost:
                 cell("cost", _refuse_cost)
@@ -145,7 +151,7 @@ class Pack(msgspec.Struct, frozen=True, dict=True, forbid_unknown_fields=True, k
         spirits: dict[str, Spirit] = {}
         for table, rows in (("forest", self.forest), ("guardians", self.guardians)):
             guardian = table == "guardians"
-            for row, cell in _rows(table, rows, list(spirits)):
+            for row, cell in _rows(table, rows, list(spirits), self._faults):
                 curse, lesser = cell("curse", _read_curse), cell("lesser_curse", _read_curse)
                 reward = cell("reward", read_reward if guardian else _read_forest_reward)
                 spirits[row.id] = Spirit(row.id, row.name, guardian, curse, lesser, reward, row)
@@ -154,8 +160,8 @@ class Pack(msgspec.Struct, frozen=True, dict=True, forbid_unknown_fields=True, k
     @cached_property
     def goals(self) -> dict[str, Achievement]:
         goals = {}
-        for row, cell in _rows("achievements", self.achievements, ()):
-            goal = cell("goal", _read_goal)
+        for row, cell in _rows("achievements", self.achievements, (), self._faults):
+            goal = cell("goal", _read_goal) or ()
             measures = frozenset(amount.what for amount in goal)
             goals[row.id] = Achievement(row.id, row.name, goal, measures, goal_text(goal), row)
         return goals
@@ -194,17 +200,21 @@ R = TypeVar("R", bound=Row)
 ReadCell = Callable[[str, Callable[[Any], Any]], Any]
 
 
-def _rows(table: str, rows: Sequence[R], taken: Sequence[str]) -> Iterator[tuple[R, ReadCell]]:
-    """Each row, with a reader of its cells that says where a fault is."""
+def _rows(
+    table: str, rows: Sequence[R], taken: Sequence[str], faults: list[Fault]
+) -> Iterator[tuple[R, ReadCell]]:
+    """Each row, with a reader of its cells that notes a fault and gives None for it."""
     seen = set(taken)
     for number, row in enumerate(rows, 1):
 
-        def cell(column: str, read: Callable[[Any], T], row: R = row, number: int = number) -> T:
+        def cell(
+            column: str, read: Callable[[Any], T], row: R = row, number: int = number
+        ) -> T | None:
             try:
                 return read(getattr(row, column))
             except ValueError as fault:
-                place = f"{table} row {number} ({row.name}), column {column}"
-                raise ValueError(f"{place}: {fault}") from None
+                faults.append(Fault(table, str(fault), number, column))
+                return None
 
         if not row.id or row.id in seen:
             cell("name", _refuse_name)

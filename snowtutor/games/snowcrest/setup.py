@@ -1,6 +1,7 @@
 """Setting the table."""
 
 from ...engine import Chance, Move, Refusal, Step, count
+from ...engine.packs import has_own_rows
 from . import rules
 from .forest import full_forest
 from .omens import take_omens
@@ -112,7 +113,8 @@ def tell_setup(state: Table) -> None:
         text = "{who} started with {n} barley."
         state.tell(rules.SETUP_BARLEY, "setup", seat, text, n=player.tokens["barley"])
     if any(row.basis == "practice" for row in state.pack.villagers):
-        text = "These are practice cards: your box will differ."
+        which = "Cards that you did not enter" if has_own_rows(state.pack) else "These"
+        text = f"{which} are practice cards: your box will differ."
         state.tell(rules.PRACTICE_CARDS, "setup", None, text)
 
 

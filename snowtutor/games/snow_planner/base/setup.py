@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ....engine import Error
+from ....engine.packs import has_own_rows
 from ..cards import Card
 from ..effects import RESOURCES
 from . import rules
@@ -31,7 +32,8 @@ def empty_hotels(state: Resort, players: int, dice: Sequence[int]) -> None:
 
 
 def open_hotels(state: Resort, players: int, dice: Sequence[int]) -> None:
-    state.tell(rules.BASE, "setup", None, "This game uses our practice base and practice cards.")
+    cards = "your pack" if has_own_rows(state.pack) else "practice cards"
+    state.tell(rules.BASE, "setup", None, f"This game uses our practice base and {cards}.")
     state.tell(rules.RESOURCES, "setup", None, "")
     empty_hotels(state, players, dice)
     guests = state.pack.deck(["opening"], state.boxes)

@@ -1,0 +1,164 @@
+"""Finding a table in a grid by its headers, and reading numbers as people write them."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from ..engine import Error, listing, quoted
+from .grids import NO_VALUE, Grid, Line
+
+MOST_FAULTS_SHOWN = 100
+_TITLE_ROWS = 50
+_DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
+# Three noughts could as well be thousands.
+_WHOLE = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,](?:0{0,2}|0{4,}))?")
+_YES = {"yes", "y", "true", "t", "x", "1", "on", "✓", "✔", "☑", "✅", "ja", "oui", "si", "sí", "wahr", "vrai"}  # fmt: skip
+_NO = {"no", "n", "false", "f", "", "0", "off", "-", "☐", "nein", "non", "falsch", "faux"}
+
+
+class Faults(Error):
+    """Everything that is wrong with a file, each fault with its place."""
+
+    def __init__(self, faults: Sequence[str]) -> None:
+        self.faults = list(faults[:MOST_FAULTS_SHOWN])
+        if more := len(faults) - len(self.faults):
+            self.faults.append(f"There are {more} more.")
+        super().__init__("\n".join(self.faults))
+
+
+class Record(NamedTuple):
+    number: int
+    cells: dict[str, str]
+
+
+class Table:
+    """The rows under a grid's header. What is amiss goes to `faults`, or to `notes` if harmless."""
+
+    def __init__(self, grid: Grid, known: Collection[str], required: Collection[str]) -> None:
+        self.grid = grid
+        self.faults: list[str] = []
+        self.notes = list(grid.notes)
+        self.columns: dict[str, int] = {}
+        self.strays: list[str] = []  # headers that are nothing like a known one
+        self.records: list[Record] = []
+        header = header_of(grid, known)
+        if header is None:
+            names = listing(map(quoted, required))
+            self.faults.append(f"{grid.place} has no header row. Add one that names {names}.")
+            return
+        self.header = header
+        misspelt = self._read_header(known)
+        for name in required:
+            if name not in self.columns and name not in misspelt:
+                self.fault(header.number, "", f"the header needs a column {quoted(name)}")
+        self.is_whole = not self.faults
+        for line in grid.lines:
+            if line.number > header.number:
+                self._read_line(line)
+
+    is_whole = False  # its header is sound
+
+    def place(self, row: int, column: str = "") -> str:
+        return f"{self.grid.place}, row {row}" + (f", column {quoted(column)}" if column else "")
+
+    def fault(self, row: int, column: str, problem: object) -> None:
+        self.faults.append(f"{self.place(row, column)}: {sentence(problem)}")
+
+    def note(self, row: int, column: str, remark: str) -> None:
+        self.notes.append(f"{self.place(row, column)}: {sentence(remark)}")
+
+    def _read_header(self, known: Collection[str]) -> set[str]:
+        by_key, misspelt = {key(name): name for name in known}, set()
+        for index, cell in enumerate(self.header.cells):
+            name = by_key.get(key(cell))
+            if name in self.columns:
+                self.fault(self.header.number, cell, "this column is there twice; keep one")
+            elif name:
+                self.columns[name] = index
+            elif near := nearest(cell, known):
+                misspelt.add(near)
+                problem = f"there is no such column. Did you mean {quoted(near)}?"
+                self.fault(self.header.number, cell, problem)
+            elif cell:
+                self.strays.append(cell)
+        return misspelt
+
+    def _read_line(self, line: Line) -> None:
+        heads, cells = self.header.cells, line.cells
+        found = {name: cells[n] if n < len(cells) else "" for name, n in self.columns.items()}
+        if all(key(cell) == key(name) for name, cell in found.items()):
+            return  # the header again, as on a second page
+        if cells[0].startswith("#") and not any(cells[1:]):
+            return
+        width = max(n for n, head in enumerate(heads, 1) if head)
+        if not self.grid.is_sheet and (spilt := next(filter(None, cells[width:]), "")):
+            problem = (
+                f"{quoted(spilt)} is past the last column; put quotes round a cell with a comma"
+            )
+            return self.fault(line.number, "", problem)
+        if not self.grid.is_sheet and len(cells) < width:
+            self.note(line.number, "", "the row stops short, so its last cells count as blank")
+        for n, cell in enumerate(cells):
+            if cell and not any(heads[n : n + 1]):
+                self.note(line.number, "", f"{quoted(cell)} has no header, and is left out")
+        for name, cell in found.items():
+            if cell == NO_VALUE:
+                self.fault(line.number, name, "this formula has no saved result; type its value")
+        if any(found.values()):
+            self.records.append(Record(line.number, found))
+        return None
+
+
+def sentence(text: object) -> str:
+    return str(text) if str(text).endswith((".", "?")) else f"{text}."
+
+
+def key(name: str) -> str:
+    """A header without its letter case, spaces and underscores."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name[:200]).casefold())
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known name of which this is a slip of the fingers."""
+    from rapidfuzz.distance import OSA
+
+    distances = {name: OSA.distance(key(word), key(name)) for name in known}
+    near = [name for name, gap in distances.items() if gap <= (2 if len(key(name)) > 6 else 1)]
+    return min(near, key=distances.__getitem__, default=None) if key(word) else None
+
+
+def fit(grid: Grid, known: Collection[str]) -> int:
+    """How many of the known columns the grid's header has."""
+    header = header_of(grid, known)
+    return _matches(header, set(map(key, known))) if header else 0
+
+
+def header_of(grid: Grid, known: Collection[str]) -> Line | None:
+    keys = set(map(key, known))
+    best = max(grid.lines[:_TITLE_ROWS], key=lambda line: _matches(line, keys), default=None)
+    return best if best and _matches(best, keys) else None
+
+
+def _matches(line: Line, keys: set[str]) -> int:
+    return len(keys.intersection(map(key, line.cells)))
+
+
+def plain(cell: str) -> str:
+    """In lower case, with every kind of dash as a minus sign."""
+    return cell.translate(_DASHES).lower()
+
+
+def whole_number(cell: str) -> int:
+    wide = {0xFF01 + n: 0x21 + n for n in range(94)}  # as East Asian keyboards type them
+    found = _WHOLE.fullmatch(plain(cell.translate(wide)))
+    if not found:
+        raise ValueError(f"{quoted(cell)} is not a whole number; write one such as 3")
+    return int(found[1] + found[2])
+
+
+def yes_or_no(cell: str) -> bool:
+    word = re.sub(r"[.,]0*$|\ufe0f", "", plain(cell))
+    if word not in _YES | _NO:
+        raise ValueError(f"{quoted(cell)} is not clear; write yes or no")
+    return word in _YES

@@ -1,0 +1,37 @@
+"""What every game's pack shares: flat tables of labelled rows, and faults that name their cell."""
+
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+# A rule's three bases, and "own" for a component that its owner entered.
+Origin = Literal["source", "ruling", "practice", "own"]
+
+
+class Fault(NamedTuple):
+    table: str
+    problem: str
+    row: int = 0  # from 1; 0 is the whole table
+    column: str = ""
+
+    def __str__(self) -> str:
+        if self.row:
+            return f"table {self.table}, row {self.row}, column {self.column}: {self.problem}"
+        return f"table {self.table} {self.problem}"
+
+
+class BadPack(ValueError):
+    """Holds every fault, so that an owner can mend them in one go. It reads as the first."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__(str(faults[0]))
+        self.faults = faults
+
+
+def tables_of(pack: msgspec.Struct) -> dict[str, tuple[Any, ...]]:
+    fields = msgspec.structs.asdict(pack)
+    return {name: rows for name, rows in fields.items() if isinstance(rows, tuple)}
+
+
+def has_own_rows(pack: msgspec.Struct) -> bool:
+    return any(row.basis == "own" for rows in tables_of(pack).values() for row in rows)
