@@ -56,6 +56,14 @@ def test_an_action_with_a_price_may_be_skipped_but_a_free_one_may_not():
     assert refused(game, "skip")[0] == "turn.no-effect"
 
 
+@pytest.mark.rule("snowcrest.turn.no-effect")
+@pytest.mark.parametrize("card", ["farmer", "hermit", "settler"])
+def test_a_price_a_bid_or_a_building_on_either_side_lets_you_skip(card):
+    game = table(village=around(card), tokens="9 gold")
+    play(game, "activate b2; skip")
+    assert (face_down(game), tokens(game)) == (["b2"], {"gold": 9})
+
+
 @pytest.mark.rule("snowcrest.turn.add")
 def test_an_added_card_is_paid_for_acts_and_flips():
     game = table(hand="potter", tokens="2 barley")

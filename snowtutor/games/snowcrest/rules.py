@@ -68,8 +68,9 @@ REST_TIMING = ruling("rest.timing", "When the line counts",
     "not.",
     reason="A Rest is a whole turn, and the rules ask only that the cards are face down.")
 NO_EFFECT = ruling("turn.no-effect", "Using a card for nothing",
-    "If a card's action has a price or cannot be done, you may skip it. The card still flips.",
-    reason="Otherwise a poor player might have no way to reach a Rest.")
+    "If either action on a card has a price, a bid or a building, you may use the card and do "
+    "nothing. It still flips. Any other card's action must be done.",
+    reason="The rules say to do the action, but not what happens if you cannot or will not pay.")
 STUCK = ruling("turn.stuck", "No move at all",
     "If you cannot Activate, Add or Rest, turn your village face up and gain nothing. This is "
     "not a Rest.",
@@ -277,8 +278,8 @@ MAJORITY_COUNT = ruling("score.majority-count", "What counts for a majority",
 
 # The basic rules
 BASIC_SETUP = source("basic.setup", "The basic game",
-    "Leave out the Guardians, the forest cards and the achievements. The pool has 14 scrolls for "
-    "two players, 17 for three and 20 for four.")
+    "Leave out the Guardians, the achievements and all but one forest card, which stays face down "
+    "under the juniper. The pool has 14 scrolls for two players, 17 for three and 20 for four.")
 BASIC_FOREST = source("basic.forest", "The basic forest",
     "In the basic game, taking the last juniper gives you 1 scroll and each opponent an Omen.")
 BASIC_VENERATION = source("basic.veneration", "Basic Veneration",
