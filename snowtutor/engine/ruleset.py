@@ -46,6 +46,7 @@ class Option(NamedTuple):
     description: str
     values: Sequence[Any]
     default: Any
+    players: Sequence[int]  # the counts at which it can be changed
 
 
 class Deck(NamedTuple):
@@ -130,6 +131,7 @@ class Ruleset(ABC, Generic[S]):
                 about.get("description", ""),
                 getattr(field.type.type, "values", (False, True)),
                 field.default,
+                about.get("players", list(self.players)),
             )
             for field in shape.fields
             if "title" in (about := getattr(field.type, "extra_json_schema", None) or {})

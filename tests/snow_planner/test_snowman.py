@@ -1,6 +1,7 @@
 import pytest
 
 import snowtutor
+from snowtutor.games import find_ruleset
 from tests.snow_planner.table import cited, hotel, legal, play, refused, season
 
 CROWDED = {"placed": {"d1": "snow-1", "d2": "snow-2"}}
@@ -51,3 +52,11 @@ def test_an_unused_snowman_stays():
     game = table(phase="cleaning")
     play(game, "done")
     assert (game.view(0)["snowman"], hotel(game, 3)["points"]) == (3, 0)
+
+
+@pytest.mark.rule("new-season.snowman")
+@pytest.mark.parametrize("ruleset", ["new-season", "new-challenge"])
+def test_the_snowman_alone_is_offered_only_to_four(ruleset):
+    offered = {option.name: option.players for option in find_ruleset(ruleset).offered_options()}
+    assert offered.pop("snowman") == [4]
+    assert {tuple(players) for players in offered.values()} == {(2, 3, 4)}

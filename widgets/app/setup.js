@@ -7,7 +7,7 @@ import { icon } from "../shared/icons.js";
 /**
  * @import {Shell} from "./shell.js"
  * @typedef {boolean | string | number} Value
- * @typedef {{name: string, title: string, description: string, values: Value[], default: Value}} Option
+ * @typedef {{name: string, title: string, description: string, values: Value[], default: Value, players: number[]}} Option
  * @typedef {{id: string, title: string, players: number[], seatWord: string, names: string[], together: boolean, options: Option[]}} Ruleset
  * @typedef {{id: string, title: string, blurb: string, resume: string | null}} Preset
  * @typedef {{rulesets: Ruleset[], bots: {id: string, label: string}[], resume: string | null, presets: Preset[]}} Setup
@@ -55,12 +55,16 @@ export function setupPage({ rulesets, bots, resume, presets }, shell) {
     (_, seat) => local[`seat ${seat}`] ?? (seat === 0 || ruleset.together ? "person" : "greedy"),
   );
   const options = Object.fromEntries(
-    ruleset.options.map(({ name, default: usual }) => [name, local[`option ${name}`] ?? usual]),
+    ruleset.options
+      .filter(({ players }) => players.includes(count))
+      .map(({ name, default: usual }) => [name, local[`option ${name}`] ?? usual]),
   );
   /** @type {[string, string][]} */
   const sitters = [{ id: "person", label: "Person" }, { id: "guest", label: "Another device" }, ...bots].map(({ id, label }) => [id, label]);
-  const optionFields = ruleset.options.map(({ name, title, description, values }) =>
-    picker(title, values.map((v) => [v, wording(v)]), options[name], set(`option ${name}`), description),
+  const optionFields = ruleset.options.map(({ name, title, description, values, players }) =>
+    name in options
+      ? picker(title, values.map((v) => [v, wording(v)]), options[name], set(`option ${name}`), description)
+      : h("p.st-quiet", `${title}: needs ${players.join(" or ")} ${ruleset.seatWord}s.`),
   );
   const sharing = seats.filter((seat) => seat === "person").length > 1 && !ruleset.together;
   const start = () => shell.send("start", { ruleset: ruleset.id, seats, options });

@@ -7,9 +7,8 @@ from ....engine import Error, Move, Refusal
 from ..base.state import DICE, DONE, HOTELS, Choice, Resort
 from ..base.turn import Turn, board, open_spaces
 from . import rules
-from .state import SeasonTable
+from .state import SNOWMAN_PLAYERS, SeasonTable
 
-SNOWMAN_PLAYERS = 4
 FOR_A_POINT = Move("snowman")
 
 

@@ -13,6 +13,7 @@ from ..effects import COLOURS
 
 SLOTS = ("a", "b", "c")
 TRACKS = (*COLOURS, "purple")
+SNOWMAN_PLAYERS = 4
 BLOCKED = -1  # in a rank, a cube that is nobody's
 
 
@@ -22,6 +23,7 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         msgspec.Meta(
             title="Snowman",
             description="For four players only: a token that softens a modifier or gives a point.",
+            extra_json_schema={"players": [SNOWMAN_PLAYERS]},
         ),
     ] = False
     window_icon: Annotated[
