@@ -122,3 +122,14 @@ def test_a_moved_window_earns_the_reward_of_its_new_space():
     assert (hotel(game)["stock"]["bread"], hotel(game)["houses"]["blue"]) == (2, 1)
     play(game, "play renovation; move w2 p1")
     assert hotel(game)["houses"]["blue"] == 2
+
+
+@pytest.mark.rule("new-season.window-shift")
+@pytest.mark.parametrize(
+    ("move", "by_ruling"), [("w1 w2", True), ("p1 p2", True), ("w1 p2", False), ("p1 w2", False)]
+)
+def test_a_window_stays_on_its_own_side_only_by_our_ruling(move, by_ruling):
+    lodge = {"projects": ["blue+blue", "green"], "windows": ["blue"]}
+    game = season(lodge | {"hand": ["renovation"], "snow": 1})
+    events = play(game, f"play renovation; move {move}")
+    assert ("new-season.window-shift" in cited(events)) == by_ruling

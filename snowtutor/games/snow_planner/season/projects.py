@@ -267,6 +267,8 @@ class MoveWindow(Choice, frozen=True):
             start, end = (state.window_space_name(self.seat, s) for s in (move.what, move.how))
             text = "{who} moved a Window from {start} to {end}."
             state.tell(self.rule, "move-window", self.seat, text, start=start, end=end)
+            if (move.what in state.pack.grid_rewards) == (move.how in state.pack.grid_rewards):
+                state.tell(rules.WINDOW_SHIFT, "shift-window", self.seat, "")
             fit_window(state, self.seat, move.how, colour, "")
 
     def prompt(self, state: SeasonTable) -> str:

@@ -168,6 +168,13 @@ WINDOW_MOVE = source(
     "reward of the space where it lands.",
 )
 
+WINDOW_SHIFT = ruling(
+    "window-shift",
+    "A Window moves to any free space",
+    "A Window may also move within your Hotel, or from one of your Projects to another. You still "
+    "gain the reward of the new space.",
+    reason="A move between Hotel and Project spaces could mean across the two, or among them all.",
+)
 TRACK_ADVANCE = source(
     "track-advance",
     "Guests move your Score Tracks",
