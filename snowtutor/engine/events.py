@@ -1,6 +1,7 @@
 """What a move made happen."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
@@ -10,7 +11,7 @@ from .rules import Rule
 from .words import capital, count, listing
 
 
-class Event(msgspec.Struct, frozen=True):
+class Event(msgspec.Struct, frozen=True, gc=False):
     """One thing that happened, under one rule.
 
     `text` is a template over the facts, in the past tense so that it fits "you" and "Blue":
@@ -28,19 +29,26 @@ class Event(msgspec.Struct, frozen=True):
     def sentence(self, names: Sequence[str], viewer: int | None = None) -> str:
         public, bar, private = self.text.partition("|")
         text = private if bar and viewer is not None and viewer == self.seat else public
-        text = text.replace("{who}", "{_seat:who}").replace("{whose}", "{_seat:whose}")
-        return capital(_Narrator(names).format(text, _seat=self.seat, **self.facts))
+        words = []
+        for literal, fact, form in _parsed(text):
+            words.append(literal)
+            if fact in ("who", "whose"):
+                words.append(_told(self.seat, fact, names))
+            elif fact:
+                words.append(_told(self.facts[fact], form, names))
+        return capital("".join(words))
 
 
-class _Narrator(Formatter):
-    def __init__(self, names: Sequence[str]) -> None:
-        self.names = names
+@lru_cache(maxsize=2048)
+def _parsed(text: str) -> list[tuple[str, str, str]]:
+    return [(literal, fact or "", form or "") for literal, fact, form, _ in Formatter().parse(text)]
 
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec == "who":
-            return str(self.names[value])
-        if format_spec == "whose":
-            return "your" if self.names[value] == "you" else f"{self.names[value]}'s"
-        if format_spec == "list":
-            return listing(value)
-        return count(value, format_spec) if format_spec else str(value)
+
+def _told(value: Any, form: str, names: Sequence[str]) -> str:
+    if form == "who":
+        return str(names[value])
+    if form == "whose":
+        return "your" if names[value] == "you" else f"{names[value]}'s"
+    if form == "list":
+        return listing(value)
+    return count(value, form) if form else str(value)

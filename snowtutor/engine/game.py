@@ -21,9 +21,10 @@ GAME_OVER = Rule(
 
 # Undo replays from the nearest kept position, so that a move need not copy anything.
 _KEEP_EVERY = 32
+_BOOKMARKS = 8
 
 
-class Played(msgspec.Struct, frozen=True):
+class Played(msgspec.Struct, frozen=True, gc=False):
     move: Move
     decision: Decision
     events: Sequence[Event]
@@ -40,6 +41,7 @@ class Game:
         self.revision = 0  # grows with every change, undo included
         self.state: Any = state.copy()
         self._kept: list[State] = [state.copy()]
+        self._bookmarks: list[tuple[int, State]] = []
         self._undone: list[Played] = []
         self._legal: list[Move] | None = None
         self._watchers: list[Callable[[], None]] = []
@@ -109,14 +111,23 @@ class Game:
         self._undone.extend(reversed(self.history[moves:]))
         del self.history[moves:]
         del self._kept[moves // _KEEP_EVERY + 1 :]
+        self._bookmarks = [mark for mark in self._bookmarks if mark[0] <= moves]
         self._changed()
 
     def state_after(self, moves: int) -> Any:
         """A copy of an earlier position."""
-        state = self._kept[moves // _KEEP_EVERY].copy()
-        for played in self.history[moves - moves % _KEEP_EVERY : moves]:
+        start, nearest = moves - moves % _KEEP_EVERY, self._kept[moves // _KEEP_EVERY]
+        for place, marked in self._bookmarks:
+            if start < place <= moves:
+                start, nearest = place, marked
+        state = nearest.copy()
+        for played in self.history[start:moves]:
             _apply(state, played.move, played.outcomes)
         return state
+
+    def bookmark(self) -> None:
+        """Keep this position for a while, so that a look back at it replays nothing."""
+        self._bookmarks = [*self._bookmarks, (len(self.history), self.state.copy())][-_BOOKMARKS:]
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -181,4 +192,4 @@ def _apply(state: State, move: Move, outcomes: Sequence[Outcome]) -> Played:
     state.play(move)
     if chance.replay:
         raise Error(f'"{move}" no longer uses the chance outcomes that were logged for it.')
-    return Played(move, decision, events, log)
+    return Played(move, decision, tuple(events), tuple(log))

@@ -38,7 +38,7 @@ class Rulebook:
         return rule
 
 
-class Refusal(msgspec.Struct, frozen=True):
+class Refusal(msgspec.Struct, frozen=True, gc=False):
     """Why a move is not legal.
 
     Listing moves throws most refusals away, so a guard passes its facts as a lambda and the

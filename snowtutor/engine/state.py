@@ -11,7 +11,7 @@ from .moves import Move
 from .rules import Refusal, Rule
 
 
-class Step(msgspec.Struct, frozen=True, tag=True, tag_field="step"):
+class Step(msgspec.Struct, frozen=True, gc=False, tag=True, tag_field="step"):
     """Something pending on the stack. Its class name and fields are stored in saves."""
 
     def run(self, state: Any) -> None:
@@ -85,7 +85,7 @@ class State(msgspec.Struct, kw_only=True):
 
     def push(self, *steps: Step) -> None:
         """Put steps on the stack so that they happen next, in the order given."""
-        self.stack.extend(reversed(steps))
+        self.stack += steps[::-1]
 
     def tell(self, rule: Rule, kind: str, seat: int | None, text: str, /, **facts: Any) -> None:
         self.events.append(Event(rule, kind, seat, text, facts))

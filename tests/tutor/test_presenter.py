@@ -4,9 +4,10 @@ import pytest
 
 import snowtutor
 from snowtutor.engine.saves import snapshot
-from snowtutor.games import RULESET_IDS
+from snowtutor.games import RULESET_IDS, TITLES
+from snowtutor.tutor.exercises import exercise_for
 from snowtutor.tutor.frames import frame_of
-from snowtutor.tutor.notebooks import notebooks
+from snowtutor.tutor.notebooks import demos, notebooks
 from snowtutor.tutor.presenter import Presenter
 from snowtutor.tutor.seat import Answering
 from tests.playing import arranged
@@ -45,7 +46,7 @@ def test_the_next_roll_can_be_set(face):
     presenter = Presenter(snowtutor.new_game("expedition", players=1, seed=1))
     presenter.set_roll(face)
     presenter.game.play("reroll")
-    assert presenter.game.history[-1].outcomes == [face]
+    assert presenter.game.history[-1].outcomes == (face,)
 
 
 def test_a_what_if_leaves_no_trace():
@@ -74,3 +75,37 @@ def test_answers_that_differ_only_in_payment_are_grouped(payment):
     table = Answering(arranged("snowcrest", {"hand": "potter", "tokens": "2 barley"}))
     tap(table, f"add potter; place b1; {payment}")
     assert table.answer == "Add the Potter → Put the Potter at the top middle"
+
+
+def slides():
+    books = [book for title in TITLES for book in demos(title.id)]
+    return [pytest.param(book, page.id, id=page.id) for book in books for page in book.pages]
+
+
+@pytest.mark.parametrize(("book", "slide"), slides())
+def test_the_arrows_reach_the_end_of_each_slide_and_show_who_played_it(book, slide):
+    task = book.tasks[slide]
+    presenter = Presenter(exercise_for(task).game.copy(), task)
+    presses = sum(presenter.forward() for _ in range(10))
+    assert 0 < presses < 10
+    assert frame_of(presenter)["seat"] in task.seats
+
+
+def test_after_a_finished_line_the_next_player_moves_only_in_a_what_if():
+    task = demos("snowcrest")[0].tasks["activate-a-villager"]
+    presenter = Presenter(task.opening.copy(), task)
+    presenter.forward()
+    send(presenter, "move", "activate a1")
+    assert presenter.notice.startswith("Blue is to move")
+    presenter.toggle_what_if()
+    send(presenter, "move", "activate a1")
+    assert (frame_of(presenter)["seat"], str(presenter.game.history[-1].move)) == (1, "activate a1")
+
+
+def test_the_log_names_no_drawn_card_while_hands_are_hidden():
+    task = demos("expedition")[0].tasks["roll-then-move"]
+    presenter = Presenter(task.opening.copy(), task)
+    presenter.forward()
+    assert "Hardtack" in str(frame_of(presenter)["log"])
+    presenter.hand = "none"
+    assert "Hardtack" not in str(frame_of(presenter)["log"])

@@ -8,7 +8,7 @@ from .fog import seen_traps, survey
 from .hexes import IN_PLAIN_SIGHT, TYPES, around
 from .movement import off_map
 from .pack import Card
-from .passives import cite, modifiers
+from .passives import cite, conditions
 from .state import Expedition, Squad, Trap
 from .vocabulary import Modifiers
 
@@ -24,7 +24,8 @@ def sort_cost(changes: Modifiers) -> int:
 
 
 def card_cost(card: Card, changes: Modifiers) -> int:
-    return max(0, card.ap + changes["cards"])
+    cost = card.ap + changes["cards"]
+    return cost if cost > 0 else 0
 
 
 def _spend(state: Expedition, ap: int, on: str) -> None:
@@ -52,19 +53,22 @@ def nothing_to_scout(state: Expedition) -> str:
 
 
 def scout(state: Expedition, squad: Squad, name: str) -> None:
-    cell, cost = state.grid.index[name], scout_cost(modifiers(state, squad))
+    now = conditions(state, squad)
+    cell, cost = state.grid.index[name], scout_cost(now.total)
     _spend(state, cost, "Scouting")
     survey(state, squad, cell)
     kind = TYPES[squad.known[cell]]
     found = state.pack.cell[kind].name
-    if any(t.cell == cell and t.owner != squad.seat for t in seen_traps(state, squad.seat)):
-        found += ", with a Trap"
+    for trap in seen_traps(state, squad.seat):
+        if trap.cell == cell and trap.owner != squad.seat:
+            found += ", with a Trap"
+            break
     text = "{who} scouted {cell} for {ap} AP: {found}."
     if not state.options.shared_scouting:
         text = "{who} scouted {cell} for {ap} AP.|" + text
     state.tell(rules.SCOUT, "scout", squad.seat, text, cell=name, ap=cost, found=found, type=kind)
     state.tell(rules.SCOUT_PRIVATE, "note", squad.seat, "")
-    cite(state, squad, ("scout",))
+    cite(state, squad, ("scout",), now)
 
 
 def cannot_sort(state: Expedition, changes: Modifiers) -> Refusal | None:
@@ -77,12 +81,13 @@ def cannot_sort(state: Expedition, changes: Modifiers) -> Refusal | None:
 
 
 def sort_gear(state: Expedition, squad: Squad) -> None:
-    cost = sort_cost(modifiers(state, squad))
+    now = conditions(state, squad)
+    cost = sort_cost(now.total)
     _spend(state, cost, "sorting gear")
     state.day.sorted = True
     text = "{who} sorted gear for {ap} AP, discarding {n:card}."
     state.tell(rules.SORT, "sort", squad.seat, text, ap=cost, n=len(squad.hand))
-    cite(state, squad, ("sort",))
+    cite(state, squad, ("sort",), now)
     squad.discard += squad.hand
     squad.hand = []
     hand.draw(state, squad, hand.HAND_LIMIT, rules.SORT)
@@ -113,7 +118,7 @@ def _nowhere_to_set(state: Expedition, squad: Squad, card: Card) -> Refusal | No
     for cell in around(state.grid, squad.at, card.steps):
         if not _cannot_set(state, squad, card, cell):
             return None
-    return Refusal(rules.TARGET, f"{card.name} has no cell to be set on from here.")
+    return Refusal(rules.TRAP_SITE, f"{card.name} has no cell to be set on from here.")
 
 
 def _never_activated(card: Card) -> Refusal:
@@ -127,14 +132,14 @@ def _never_activated(card: Card) -> Refusal:
 
 
 def play_card(state: Expedition, squad: Squad, name: str) -> None:
-    card = state.pack.card[name]
-    cost = card_cost(card, modifiers(state, squad))
+    card, now = state.pack.card[name], conditions(state, squad)
+    cost = card_cost(card, now.total)
     _spend(state, cost, card.name)
     squad.tools -= card.tools
     state.day.played += (name,)
     text = "{who} activated {card} for {ap} AP" + (" and {tools:Tool}." if card.tools else ".")
     state.tell(rules.ACTIVATE, "play", squad.seat, text, card=card.name, ap=cost, tools=card.tools)
-    cite(state, squad, ("cards",))
+    cite(state, squad, ("cards",), now)
     hand.use_up(state, squad, name)
     if card.target:
         state.push(Aiming(squad.seat, name))
@@ -144,10 +149,10 @@ def play_card(state: Expedition, squad: Squad, name: str) -> None:
 
 def _cannot_set(state: Expedition, squad: Squad, card: Card, cell: int) -> Refusal | None:
     if squad.known[cell] in IN_PLAIN_SIGHT:
-        return Refusal(rules.TARGET, f"{card.name} cannot be set in a Source or a Settlement.")
+        return Refusal(rules.TRAP_SITE, f"{card.name} cannot be set in a Source or a Settlement.")
     for rival in state.squads:
         if rival.path[-1] == cell and rival is not squad and not rival.fate:
-            return Refusal(rules.TARGET, "A rival stands there, and would see you set it.")
+            return Refusal(rules.TRAP_SITE, "A rival stands there, and would see you set it.")
     return None
 
 

@@ -17,8 +17,11 @@ def holding(state: Expedition, squad: Squad, name: str) -> str | None:
 
 
 def names_in_hand(state: Expedition, squad: Squad) -> list[str]:
-    cards = state.pack.card
-    return list({cards[held].id: None for held in squad.hand})
+    cards, names = state.pack.card, []
+    for held in squad.hand:
+        if (name := cards[held].id) not in names:
+            names.append(name)
+    return names
 
 
 def not_in_hand(state: Expedition, squad: Squad, name: str, rule: Rule) -> Refusal | None:

@@ -83,7 +83,7 @@ def routes(
     """The best route to each other cell that `ap` pays for. It sees only what the squad knows."""
     prices, neighbours = _prices(terrain, costs, frosts), board.neighbours
     best: dict[int, Route] = {}
-    queued = bytearray(len(terrain))
+    queued = [False] * len(terrain)
     queued[start] = True
     # Of two routes that cost the same, the one with fewer unknown cells is the safer.
     frontier: list[tuple[int, int, int, int, tuple[int, ...]]] = [(0, 0, 0, start, ())]
@@ -93,6 +93,8 @@ def routes(
             best[cell] = Route(spent, frost, cells)
             if known[cell] == "o" or cell in snares:
                 continue
+        if spent >= ap:  # no cell is free
+            continue
         for step in neighbours[cell]:
             # A cell costs the same from every side, so the first way into it is the best.
             if not queued[step]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from ...engine import Refusal, Rule, Step, count, listing, quoted
@@ -12,13 +13,14 @@ from .effects import resolve
 from .fog import show_type
 from .hexes import TERRAINS, UNKNOWN, ByTerrain, Route, routes
 from .pack import Pack
-from .passives import cite, modifiers
+from .passives import cite, conditions, modifiers
 from .state import Expedition, Squad, Trap
 from .supplies import Reckoning, eat, meal
 from .vocabulary import Modifiers
 
 LEAD_SPIRIT = 2
 ANY_DISTANCE = 10_000
+_on_terrains = itemgetter(*TERRAINS.values())
 
 
 class Price(NamedTuple):
@@ -49,13 +51,13 @@ def staying_price(state: Expedition, squad: Squad, changes: Modifiers) -> Price:
 
 def terrain_costs(state: Expedition, changes: Modifiers) -> tuple[ByTerrain, ByTerrain]:
     """The AP and the Frost of each terrain."""
-    return _terrain_costs(state.pack, *map(changes.get, TERRAINS.values()))
+    return _terrain_costs(state.pack, _on_terrains(changes))
 
 
 @lru_cache(maxsize=256)
-def _terrain_costs(pack: Pack, *changes: int | None) -> tuple[ByTerrain, ByTerrain]:
+def _terrain_costs(pack: Pack, changes: ByTerrain) -> tuple[ByTerrain, ByTerrain]:
     rows = [pack.terrain[name] for name in TERRAINS.values()]
-    costs = (max(1, row.ap + (change or 0)) for row, change in zip(rows, changes, strict=True))
+    costs = (max(1, row.ap + change) for row, change in zip(rows, changes, strict=True))
     return tuple(costs), tuple(row.frost for row in rows)
 
 
@@ -98,9 +100,12 @@ def _rival_traps(state: Expedition, squad: Squad, cell: int) -> list[Trap]:
     return [trap for trap in state.traps if trap.cell == cell and trap.owner != squad.seat]
 
 
-def _stopper(state: Expedition, squad: Squad, cell: int) -> tuple[Rule, str] | None:
-    if any(state.pack.card[trap.card].trap == "stops" for trap in _rival_traps(state, squad, cell)):
-        return rules.TRAP, "A Trap"
+def _stopper(
+    state: Expedition, squad: Squad, cell: int, traps: list[Trap]
+) -> tuple[Rule, str] | None:
+    for trap in traps:
+        if state.pack.card[trap.card].trap == "stops":
+            return rules.TRAP, "A Trap"
     if state.land.types[cell] == "o":
         return rules.OBSTACLE, "An Obstacle"
     if state.land.types[cell] == "d" and squad.known[cell] == UNKNOWN:
@@ -109,14 +114,15 @@ def _stopper(state: Expedition, squad: Squad, cell: int) -> tuple[Rule, str] | N
 
 
 def travel(state: Expedition, squad: Squad, name: str) -> None:
-    seat, names, changes = squad.seat, state.grid.names, modifiers(state, squad)
+    now = conditions(state, squad)
+    seat, names, changes = squad.seat, state.grid.names, now.total
     walked: list[int] = []
     sprung: list[Trap] = []
     stop = None
     for cell in reach(state, squad, state.day.ap, changes)[state.grid.index[name]].cells:
         walked.append(cell)
-        sprung += _rival_traps(state, squad, cell)
-        if stop := _stopper(state, squad, cell):
+        sprung += (traps := _rival_traps(state, squad, cell))
+        if stop := _stopper(state, squad, cell, traps):
             break
     letters = [state.land.terrain[cell] for cell in walked]
     cost = _walking_price(state, squad, letters, changes)
@@ -134,8 +140,10 @@ def travel(state: Expedition, squad: Squad, name: str) -> None:
         text = "{cause} stopped {whose} squad on {cell}, short of {goal}."
         state.tell(stop[0], "stopped", seat, text, cause=stop[1], cell=route[-1], goal=name)
         state.tell(rules.FORCED_STOP, "note", seat, "")
-    cite(state, squad, [*map(TERRAINS.__getitem__, dict.fromkeys(letters)), "lead", "frost", "eat"])
-    state.traps = tuple(trap for trap in state.traps if trap not in sprung)
+    crossed = map(TERRAINS.__getitem__, dict.fromkeys(letters))
+    cite(state, squad, [*crossed, "lead", "frost", "eat"], now)
+    if sprung:
+        state.traps = tuple(trap for trap in state.traps if trap not in sprung)
     springs = [Spring(seat, trap.owner, trap.cell, trap.card) for trap in sprung]
     state.push(Regroup(seat), *springs, Activation(seat), Reckoning(seat))
     _pay(state, squad, cost)
@@ -144,9 +152,11 @@ def travel(state: Expedition, squad: Squad, name: str) -> None:
 def _walking_price(
     state: Expedition, squad: Squad, letters: Sequence[str], changes: Modifiers
 ) -> Price:
-    kinds = ["".join(TERRAINS).index(letter) for letter in letters]
     costs, frosts = terrain_costs(state, changes)
-    return route_price(squad, sum(costs[k] for k in kinds), sum(frosts[k] for k in kinds), changes)
+    ap = frost = 0
+    for kind in map("".join(TERRAINS).index, letters):
+        ap, frost = ap + costs[kind], frost + frosts[kind]
+    return route_price(squad, ap, frost, changes)
 
 
 def _pay(state: Expedition, squad: Squad, cost: Price) -> None:

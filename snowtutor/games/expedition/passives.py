@@ -12,7 +12,7 @@ from .state import Career, Expedition, Squad
 from .vocabulary import MODIFIERS, Modifiers, say_modifiers
 
 CHILLED, FREEZING = 5, 8
-_NO_CHANGE = dict.fromkeys(MODIFIERS, 0)
+NO_CHANGE = dict.fromkeys(MODIFIERS, 0)
 
 
 class Influence(NamedTuple):
@@ -50,7 +50,7 @@ def _of_companions(pack: Pack, careers: tuple[Career, ...]) -> Conditions:
             found.append(Influence(rules.TRAITS, f"{name} ({trait})", changes))
         for row in map(pack.specialization.__getitem__, career.specializations):
             found.append(Influence(rules.SPECIALIZATION, f"{name} ({row.name})", row.modifiers))
-    return _adding(Conditions((), _NO_CHANGE), found)
+    return _adding(Conditions((), NO_CHANGE), found)
 
 
 @lru_cache(maxsize=2048)
@@ -83,14 +83,22 @@ def modifiers(state: Expedition, squad: Squad) -> Modifiers:
     return conditions(state, squad).total
 
 
-def cite(state: Expedition, squad: Squad, about: Iterable[str]) -> None:
+def cite(
+    state: Expedition, squad: Squad, about: Iterable[str], now: Conditions | None = None
+) -> None:
     """Tell each influence on those of these numbers that differ from the usual."""
-    influences, total = conditions(state, squad)
+    influences, total = now or conditions(state, squad)
     for what in about:
         for rule, name, changes in influences if total[what] else ():
             if what in changes:
-                facts = {"name": name, "effect": say_modifiers({what: changes[what]})}
-                secret = "|" if rule in (rules.PASSIVE, rules.INJURY) else ""  # a card in hand
-                state.tell(rule, "influence", squad.seat, secret + "{name}: {effect}.", **facts)
+                in_hand = rule is rules.PASSIVE or rule is rules.INJURY  # and so a secret
+                text = "|{name}: {effect}." if in_hand else "{name}: {effect}."
+                effect = _effect(what, changes[what])
+                state.tell(rule, "influence", squad.seat, text, name=name, effect=effect)
                 if rule is rules.FROST:
                     state.tell(rules.FROST_EFFECTS, "note", squad.seat, "")
+
+
+@lru_cache(maxsize=256)
+def _effect(what: str, amount: int) -> str:
+    return say_modifiers({what: amount})

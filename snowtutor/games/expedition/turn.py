@@ -8,7 +8,7 @@ from . import actions, camp, hand, movement, rules
 from .companions import Nightfall, appoint
 from .events import out_of_luck, spend_luck
 from .hexes import TYPES, Grid
-from .passives import cite, modifiers
+from .passives import cite, conditions, modifiers
 from .state import Closing, Day, Expedition, Squad
 from .vocabulary import Modifiers
 from .weather import turn_weather
@@ -52,25 +52,22 @@ class Dawn(Step, frozen=True):
 
 
 def _roll(state: Expedition, squad: Squad, stream: str) -> None:
-    day, die = state.day, state.chance.roll(stream)
+    day, die, now = state.day, state.chance.roll(stream), conditions(state, squad)
     if day.rolled:  # a reroll changes the die, and leaves whatever else has been added
         day.ap = max(1, day.ap + die - day.die)
     else:
-        day.ap = action_points(die, modifiers(state, squad)["ap"])
+        day.ap = action_points(die, now.total["ap"])
     day.die = die
     state.tell(rules.AP, "roll", squad.seat, "{who} rolled {die}: {ap} AP.", die=die, ap=day.ap)
     state.tell(rules.DIE, "note", squad.seat, "")
     if day.ap != die + BASE_AP:
-        cite(state, squad, ("ap",))
+        cite(state, squad, ("ap",), now)
 
 
-def _cannot_reroll(state: Expedition, squad: Squad) -> Refusal | None:
-    day = state.day
-    if day.spent_on:
-        return Refusal(
-            rules.REROLL, lambda: f"You have spent AP on {day.spent_on}. The die stands."
-        )
-    return out_of_luck(squad)
+def cannot_reroll(spent_on: str, luck: int) -> Refusal | None:
+    if spent_on:
+        return Refusal(rules.REROLL, lambda: f"You have spent AP on {spent_on}. The die stands.")
+    return out_of_luck(luck)
 
 
 class Acting(Decision, frozen=True):
@@ -81,12 +78,12 @@ class Acting(Decision, frozen=True):
     def standard_moves(
         self, state: Expedition, changes: Modifiers, cards: list[str], cells: Iterable[int]
     ) -> list[Move]:
-        squad = state.squads[self.seat]
-        moves = [Move("lead", m.career.id) for m in squad.members if m.career.id != squad.lead]
+        squad, rows, moves = state.squads[self.seat], state.pack.card, []
+        for member in squad.members:
+            if member.career.id != squad.lead:
+                moves.append(Move("lead", member.career.id))
         for name in cards:
-            if state.pack.card[name].activated and not actions.cannot_play(
-                state, squad, name, changes
-            ):
+            if rows[name].activated and not actions.cannot_play(state, squad, name, changes):
                 moves.append(Move("play", name))
         if not actions.cannot_sort(state, changes):
             moves.append(_SORT)
@@ -110,7 +107,7 @@ class Acting(Decision, frozen=True):
             case "scout":
                 return actions.cannot_scout(state, changes) or _bad_view(state, squad, move.what)
             case "reroll":
-                return _cannot_reroll(state, squad)
+                return cannot_reroll(state.day.spent_on, squad.luck)
             case "camp":
                 return camp.cannot_camp(state, squad, changes)
             case "dispose":
@@ -188,12 +185,13 @@ class Preparation(Acting, frozen=True):
         cells = movement.reach(state, squad, state.day.ap, changes)
         moves = [*map(steps.__getitem__, cells), *self.standard_moves(state, changes, cards, cells)]
         if not camp.too_late(state, "Camp"):
+            rows = state.pack.card
             for name in cards:
-                if not camp.undisposable(state.pack.card[name]):
+                if not camp.undisposable(rows[name]):
                     moves.append(Move("dispose", name))
             if not camp.cannot_camp(state, squad, changes):
                 moves.append(_CAMP)
-        if not _cannot_reroll(state, squad):
+        if not cannot_reroll(state.day.spent_on, squad.luck):
             moves.append(_REROLL)
         moves.append(_STAY)
         return moves
@@ -214,7 +212,7 @@ class Preparation(Acting, frozen=True):
     def prompt(self, state: Expedition) -> str:
         if not state.day.ap:
             return "You have no AP left to move with. Stay put to end your turn."
-        return f"You have {state.day.ap} AP. Prepare, then choose a cell to move to."
+        return f"You have {state.day.ap} AP. Prepare, then move to a cell."
 
 
 class Dusk(Step, frozen=True):

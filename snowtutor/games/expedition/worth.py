@@ -10,6 +10,7 @@ from .hexes import TERRAINS, UNKNOWN, ByTerrain, Grid, routes
 from .levels import level
 from .movement import ANY_DISTANCE, terrain_costs
 from .pack import Card
+from .passives import NO_CHANGE
 from .state import Campaign, Expedition, Squad
 from .supplies import meets_goal
 
@@ -62,7 +63,7 @@ def _way_to_go(state: Expedition, squad: Squad) -> float:
     if len(sure := [cell for cell in flags if squad.known[cell] == "x"]) >= missing:
         flags = sure
     last = [land.home] if mission.home else []
-    costs = terrain_costs(state, {})[0]
+    costs = terrain_costs(state, NO_CHANGE)[0]
     to = {cell: _distances(state.grid, land.terrain, costs, cell) for cell in flags + last}
     tours = permutations(flags[:5])
     ways = (sum(to[b][a] for a, b in pairwise((squad.at, *tour, *last))) for tour in tours)

@@ -108,6 +108,8 @@ class PlayGoal(FreeAction):
         cards, tallies, found = state.pack.cards, state.tallies, []
         for name in state.goals:
             needs = cards[name].needs
+            if name in state.goal_owners:
+                continue
             if not needs or tallies[needs[0].kind](state, seat) >= needs[0].amount:
                 found.append(Move("goal", name))
         return found

@@ -83,8 +83,11 @@ class FreeAction:
         raise NotImplementedError
 
     def moves(self, state: Any, seat: int) -> Sequence[Move]:
-        candidates = self.candidates(state, seat)
-        return candidates and [m for m in candidates if self.guard(state, seat, m) is None]
+        legal = []
+        for move in self.candidates(state, seat):
+            if self.guard(state, seat, move) is None:
+                legal.append(move)
+        return legal
 
     def apply(self, state: Any, seat: int, move: Move) -> None:
         raise NotImplementedError
@@ -222,9 +225,9 @@ class Resort(State, kw_only=True):
 
     def cost_refusal(self, seat: int, card: Card, rule: Rule, playing: str = "") -> Refusal | None:
         short = self.lacking(seat, card.cost, playing)
-        if short is None:
-            return None
+        return None if short is None else self._too_dear(seat, card, rule, playing, short)
 
+    def _too_dear(self, seat: int, card: Card, rule: Rule, playing: str, short: Item) -> Refusal:
         def facts() -> str:
             if short.kind == "event":
                 held = self.events_on_hand(seat, playing)
@@ -303,6 +306,10 @@ class Resort(State, kw_only=True):
 
     def on_guest_discarded(self, guest: Card) -> None:
         """Cleaning has discarded a Guest from the Station."""
+
+    def before_payment(self, seat: int) -> Sequence[Step]:
+        """What an expansion adds before a Hotel serves its Guests."""
+        return ()
 
     def after_phase(self) -> Sequence[Step]:
         """What an expansion adds to the end of the current phase."""

@@ -1,5 +1,7 @@
 """Goal tokens and Triggers."""
 
+from collections.abc import Sequence
+
 from ....engine import Move, Refusal, Step
 from ..base.events import DiscardEvents, PlayEvent, PlayGoal
 from ..base.state import HOTELS, Resort
@@ -16,6 +18,9 @@ def goals_left(played: int) -> int:
 class PlayLimitedGoal(PlayGoal):
     mark_rule = rules.GOAL_TOKEN
     limit_rule = rules.GOAL_LIMIT
+
+    def candidates(self, state: Resort, seat: int) -> Sequence[Move]:
+        return super().candidates(state, seat) if goals_left(len(state.goal_owners)) else ()
 
     def closed(self, state: Resort, seat: int, goal: str) -> Refusal | None:
         owners = state.goal_owners

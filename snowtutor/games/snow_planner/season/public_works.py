@@ -37,8 +37,9 @@ def public_works_points(state: SeasonTable, seat: int) -> int:
 
 def claim_milestones(state: SeasonTable, gainers: Collection[int]) -> None:
     tiles: list[Step] = []
+    cards = state.pack.cards
     for name, finishers in state.finishers.items():
-        needs = state.pack.cards[name].needs
+        needs = cards[name].needs
         seats = []
         for seat in gainers:
             if seat not in finishers and state.unmet(seat, needs) is None:
