@@ -13,6 +13,9 @@ const LIVE = new Set(["value", "checked"]);
 /** @type {WeakMap<Node, Part>} */
 const drawn = new WeakMap();
 
+/** @type {Map<string, [string, string]>} each selector's tag and classes */
+const selectors = new Map();
+
 /**
  * `h("button.card", {class: {flipped}, onclick}, "Herder")`. The props may be left out.
  * An element with the prop `foreign` keeps whatever children someone else gives it.
@@ -25,20 +28,32 @@ export function h(selector, first, ...rest) {
   const hasProps = first && typeof first === "object" && !Array.isArray(first) && !("tag" in first);
   /** @type {Props} */
   const props = hasProps ? { ...first } : {};
+  const named = selectors.get(selector) ?? read(selector);
+  props.class = withClasses(named[1], props.class) || undefined;
+  const children = flatten(rest, hasProps ? [] : flatten(/** @type {Child} */ (first), []));
+  return { tag: named[0], props, children };
+}
+
+/** @param {string} selector */
+function read(selector) {
   const [tag, ...classes] = selector.split(".");
-  props.class = classNames([classes, props.class]) || undefined;
-  const children = flatten(hasProps ? rest : [/** @type {Child} */ (first), rest], []);
-  return { tag: tag || "div", props, children };
+  /** @type {[string, string]} */
+  const named = [tag || "div", classes.join(" ")];
+  selectors.set(selector, named);
+  return named;
 }
 
 /**
- * @param {any} value a name, a list, or names mapped to whether they apply
+ * @param {string} names
+ * @param {any} more a name, a list, or names mapped to whether they apply
  * @returns {string}
  */
-function classNames(value) {
-  if (!value || typeof value === "string") return value || "";
-  const names = Array.isArray(value) ? value : Object.keys(value).filter((name) => value[name]);
-  return names.map(classNames).filter(Boolean).join(" ");
+function withClasses(names, more) {
+  if (!more) return names;
+  if (typeof more === "string") return names ? `${names} ${more}` : more;
+  if (Array.isArray(more)) return more.reduce(withClasses, names);
+  for (const name in more) if (more[name]) names = withClasses(names, name);
+  return names;
 }
 
 /**
@@ -46,7 +61,7 @@ function classNames(value) {
  * @param {(Part | string)[]} into
  */
 function flatten(child, into) {
-  if (Array.isArray(child)) for (const inner of child) flatten(inner, into);
+  if (Array.isArray(child)) for (let n = 0; n < child.length; n++) flatten(child[n], into);
   else if (typeof child === "number") into.push(String(child));
   else if (child && child !== true) into.push(child);
   return into;
@@ -59,21 +74,37 @@ function flatten(child, into) {
  */
 export function patch(parent, content) {
   const parts = flatten(content, []);
+  // Most children are where they were, and need no search.
+  let next = parent.firstChild;
+  let settled = 0;
+  while (next && settled < parts.length && kindOf(drawn.get(next) ?? "") === kindOf(parts[settled])) {
+    update(next, parts[settled++]);
+    next = next.nextSibling;
+  }
+  if (next || settled < parts.length) rearrange(parent, next, parts.slice(settled));
+}
+
+/**
+ * Make the children from `first` on match.
+ * @param {Element} parent
+ * @param {ChildNode | null} first
+ * @param {(Part | string)[]} parts
+ */
+function rearrange(parent, first, parts) {
+  const last = first ? first.previousSibling : parent.lastChild;
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
-  for (const node of parent.childNodes) {
+  for (let node = first; node; node = node.nextSibling) {
     const kind = kindOf(drawn.get(node) ?? "");
     spare.get(kind)?.push(node) ?? spare.set(kind, [node]);
   }
   const nodes = parts.map((part) => spare.get(kindOf(part))?.shift() ?? create(parent, part));
   for (const unused of spare.values()) for (const node of unused) node.remove();
-  let next = parent.firstChild;
+  let next = last ? last.nextSibling : parent.firstChild;
   nodes.forEach((node, index) => {
     if (node === next) next = next.nextSibling;
     else parent.insertBefore(node, next);
-    const part = parts[index];
-    if (typeof part !== "string") update(/** @type {Element} */ (node), part);
-    else if (node.nodeValue !== part) node.nodeValue = part;
+    update(node, parts[index]);
   });
 }
 
@@ -97,18 +128,42 @@ function create(parent, part) {
 }
 
 /**
- * @param {Element} element
- * @param {Part} part
+ * @param {Node} node
+ * @param {Part | string} part
  */
-function update(element, part) {
-  const before = drawn.get(element);
-  if (before === part) return;
-  drawn.set(element, part);
-  if (!part.props.foreign) patch(element, part.children);
-  for (const name in before?.props) if (!(name in part.props)) set(element, name, undefined);
-  for (const [name, value] of Object.entries(part.props)) {
-    if (value !== before?.props[name]) set(element, name, value);
+function update(node, part) {
+  if (typeof part === "string") {
+    if (node.nodeValue !== part) node.nodeValue = part;
+    return;
   }
+  const before = drawn.get(node);
+  if (before === part) return;
+  drawn.set(node, part);
+  const { props, children } = part;
+  const unchanged = before && alike(before.children, children);
+  if (!props.foreign && !unchanged) patch(/** @type {Element} */ (node), children);
+  for (const name in before?.props) if (!(name in props)) set(node, name, undefined);
+  for (const name in props) if (props[name] !== before?.props[name]) set(node, name, props[name]);
+}
+
+/**
+ * Comparing descriptions is far quicker than visiting the elements.
+ * @param {(Part | string)[]} before
+ * @param {(Part | string)[]} after
+ * @returns {boolean}
+ */
+function alike(before, after) {
+  if (before.length !== after.length) return false;
+  for (let n = 0; n < after.length; n++) {
+    const old = before[n];
+    const part = after[n];
+    if (old === part) continue;
+    if (typeof old === "string" || typeof part === "string" || old.tag !== part.tag) return false;
+    for (const name in part.props) if (part.props[name] !== old.props[name]) return false;
+    for (const name in old.props) if (!(name in part.props)) return false;
+    if (!alike(old.children, part.children)) return false;
+  }
+  return true;
 }
 
 /**

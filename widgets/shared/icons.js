@@ -4,6 +4,9 @@ import { h } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
+/** @type {Record<string, import("./dom.js").Part>} a board has hundreds, so each is described once */
+const plain = Object.create(null);
+
 /**
  * Shapes are outlined in the text colour unless they say otherwise.
  * @param {Record<string, string>} drawings SVG markup by name
@@ -21,9 +24,11 @@ export function defineIcons(drawings) {
 /**
  * @param {string} name
  * @param {import("./dom.js").Props} [props] inside an SVG, give x, y, width and height
+ * @returns {import("./dom.js").Part}
  */
-export function icon(name, props = {}) {
-  return h("svg.st-icon", { "aria-hidden": true, ...props }, h("use", { href: `#st-i-${name}` }));
+export function icon(name, props) {
+  if (props) return h("svg.st-icon", { "aria-hidden": true, ...props }, h("use", { href: `#st-i-${name}` }));
+  return (plain[name] ??= icon(name, {}));
 }
 
 defineIcons({

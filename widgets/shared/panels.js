@@ -26,13 +26,14 @@ import { icon } from "./icons.js";
  * @returns {boolean}
  */
 function holds(child, test) {
-  if (Array.isArray(child)) return child.some((inner) => holds(inner, test));
   if (!child || typeof child !== "object") return false;
-  return Boolean(test(child.props)) || holds(child.children, test);
+  if (!Array.isArray(child)) return Boolean(test(child.props)) || holds(child.children, test);
+  for (let n = 0; n < child.length; n++) if (holds(child[n], test)) return true;
+  return false;
 }
 
 /** @param {string} name */
-const hasClass = (name) => (/** @type {Props} */ props) => props.class?.split(" ").includes(name);
+const hasClass = (name) => (/** @type {Props} */ props) => props.class?.includes(name) && props.class.split(" ").includes(name);
 
 /**
  * @param {Pieces} ui
