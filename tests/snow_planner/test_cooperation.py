@@ -62,6 +62,16 @@ def test_a_sled_can_pay_for_a_project_that_a_five_has_just_turned_up():
     assert legal(game, "take") == ["a"]
 
 
+@pytest.mark.rule("new-challenge.free-action-moments")
+def test_a_hotel_that_has_paid_can_send_what_is_left_to_the_next():
+    lodge = {"done": True, "snow": 2, "sled": True, "guests": ["skier"]}
+    game = challenge(lodge, {"done": True, "snow": 1, "guests": ["racer"]}, phase="resolution")
+    play(game, "serve r1")
+    assert game.view(0)["pending"]["before"] == "Chalet's payment"
+    play(game, "sled snow chalet; serve r1")
+    assert hotel(game, 1)["rooms"]["r1"]["day"] == 2
+
+
 @pytest.mark.rule("new-challenge.dog-sled", "new-challenge.sled-reset")
 def test_a_sled_carries_one_resource_each_round():
     game = challenge({"snow": 2, "sled": True, "dice": [1]}, {"done": True})

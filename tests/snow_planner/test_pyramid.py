@@ -90,11 +90,12 @@ def test_whose_points_count_is_an_option(whose, points, others, allowed):
     assert ("2a" in legal(game, "site")) == allowed
 
 
+@pytest.mark.rule("new-challenge.coop-window-owner")
 @pytest.mark.rule("new-challenge.coop-window", "new-challenge.coop-houses")
 def test_only_its_owner_puts_a_window_on_a_project_and_gets_its_icons():
     game = holding_a_chairlift({"1b": "orange"})
     play(game, "site 1a")
-    assert refused(game, "window 1b") == "new-challenge.coop-window"
+    assert refused(game, "window 1b") == "new-challenge.coop-window-owner"
     assert "new-season.own-window" in cited(play(game, "window 1a"))
     assert (hotel(game)["houses"]["blue"], hotel(game)["cubes"]) == (2, 19)
 

@@ -54,6 +54,10 @@ def _announcement(state: Resort) -> None:
     state.tell(rules.ROUND_CARD, "round", None, text, round=state.round, name=card.name)
 
 
+def _payment(state: Resort) -> None:
+    state.push(*(s for n in state.order for s in (*state.before_payment(n), ServeGuests(n))))
+
+
 def _check_out(state: Resort) -> None:
     for seat in state.order:
         check_out(state, seat)
@@ -84,7 +88,7 @@ _PHASES: dict[str, Callable[[Resort], None]] = {
     "announcement": _announcement,
     "main": lambda state: next_turn(state, 0),
     "resolution": lambda state: state.push(*map(RoundReward, state.order)),
-    "payment": lambda state: state.push(*map(ServeGuests, state.order)),
+    "payment": _payment,
     "bonus": lambda state: state.push(*(s for n in state.order for s in bonus_steps(state, n))),
     "check-out": _check_out,
     "cleaning": _cleaning,

@@ -19,6 +19,23 @@ def _sled_is_up(state: ChallengeTable, seat: int) -> bool:
     return state.sleds[seat] > state.sleds_used[seat]
 
 
+def cannot_send(held: int, used: int) -> Refusal | None:
+    if not held:
+        return Refusal(rules.HARD_SLED, "Your Dog Sled is at another Hotel.")
+    if held <= used:
+        return Refusal(rules.SLED_RESET, "Your Dog Sled is face down until next Announcement.")
+    return None
+
+
+def use_sled(sleds: list[int], used: list[int], seat: int, to: int, harder: bool) -> int:
+    """Turn a Sled face down, and say which Hotel has it now."""
+    holder = to if harder else seat
+    sleds[seat] -= 1
+    sleds[holder] += 1
+    used[holder] += 1
+    return holder
+
+
 def _loads(state: ChallengeTable, seat: int) -> list[str]:
     return [resource for resource in RESOURCES if state.hotels[seat].stock[resource]]
 
@@ -35,10 +52,8 @@ class SendSled(FreeAction):
         return [Move("sled", load, hotel) for load in _loads(state, seat) for hotel in hotels]
 
     def guard(self, state: ChallengeTable, seat: int, move: Move) -> Refusal | None:
-        if not state.sleds[seat]:
-            return Refusal(rules.HARD_SLED, "Your Dog Sled is at another Hotel.")
-        if not _sled_is_up(state, seat):
-            return Refusal(rules.SLED_RESET, "Your Dog Sled is face down until next Announcement.")
+        if refusal := cannot_send(state.sleds[seat], state.sleds_used[seat]):
+            return refusal
         if move.what not in RESOURCES:
             return Refusal(rules.SLED, "A Dog Sled carries one resource: snow, bread or a Ticket.")
         if move.how not in _destinations(state, seat):
@@ -54,10 +69,7 @@ class SendSled(FreeAction):
         state.stirred.append(to)
         text, load = "{who} sent {load} to {to:who} by Dog Sled.", amount_of(1, move.what)
         state.tell(rules.SLED, "sled", seat, text, load=load, resource=move.what, to=to)
-        holder = to if state.options.harder_sled else seat
-        state.sleds[seat] -= 1
-        state.sleds[holder] += 1
-        state.sleds_used[holder] += 1
+        holder = use_sled(state.sleds, state.sleds_used, seat, to, state.options.harder_sled)
         if holder != seat:
             state.tell(rules.HARD_SLED, "sled-stays", seat, "The Sled stayed with {to:who}.", to=to)
             state.tell(rules.HARD_SLED_DOWN, "sled-down", to, "")
@@ -78,6 +90,17 @@ class ChallengeTurn(SeasonTurn, frozen=True):
 
 def moments(seats: Iterable[int], before: str) -> list[Step]:
     return [FreeMoment(seat, before) for seat in seats]
+
+
+class BetweenPayments(Step, frozen=True):
+    """Until somebody has paid, the table is as it was at the moment before Payment."""
+
+    seat: int
+
+    def run(self, state: ChallengeTable) -> None:
+        hotels = state.hotels
+        if any(hotels[self.seat].rooms) and any(s and s.served for h in hotels for s in h.rooms):
+            state.push(*moments(state.order, f"{HOTELS[self.seat]}'s payment"))
 
 
 class FreeMoment(Choice, frozen=True):

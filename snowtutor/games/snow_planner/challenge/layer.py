@@ -11,7 +11,7 @@ from ..pack import Space
 from ..season.layer import SeasonGame
 from ..season.tracks import advance_track
 from . import events, pyramid, rules
-from .cooperation import ChallengeTurn, SendSled, moments, reset_sleds
+from .cooperation import BetweenPayments, ChallengeTurn, SendSled, moments, reset_sleds
 from .setbacks import BLOCK_ROUND, INSPECTOR_LAST_DAY, BlockRanks, penalise
 from .setup import SEASONS
 from .state import ChallengeTable
@@ -63,6 +63,9 @@ class ChallengeGame(ChallengeTable, kw_only=True):
         others = [other for other in self.order if other != seat]
         self.push(*moments([*others, seat], f"{HOTELS[seat]} takes a Project"))
 
+    def before_payment(self, seat: int) -> Sequence[Step]:
+        return (BetweenPayments(seat),)
+
     def after_phase(self) -> Sequence[Step]:
         if self.phase == "announcement":
             reset_sleds(self)
@@ -107,7 +110,7 @@ class ChallengeGame(ChallengeTable, kw_only=True):
         owner = pyramid.owner(self, space)
         if owner is None:
             return Refusal(rules.COOP_WINDOW, "That space has no Project to put a Window on.")
-        return Refusal(rules.COOP_WINDOW, f"Only {HOTELS[owner]}, its owner, can put one there.")
+        return Refusal(rules.OWNER_ONLY, f"Only {HOTELS[owner]}, its owner, can put one there.")
 
     def on_window_placed(self, seat: int, space: str, source: str) -> None:
         super().on_window_placed(seat, space, source)

@@ -212,6 +212,12 @@ COOP_WINDOW = source(
     "You can still put a Window on your own Project on the Co-op board. To win, every Project "
     "there needs one.",
 )
+OWNER_ONLY = ruling(
+    "coop-window-owner",
+    "Only the owner adds the Window",
+    "You cannot put a Window on another Hotel's Project on the Co-op board.",
+    reason="The rules allow it to the owner, and do not mention anyone else.",
+)
 COOP_HOUSES = ruling(
     "coop-houses",
     "House icons on the Co-op board",
@@ -249,8 +255,8 @@ ANY_TIME = source(
 WINDOWS = ruling(
     "free-action-moments",
     "When the game waits for you",
-    "You can step in before each turn, after a 5 or 6 turns up new Projects, and between phases, "
-    "so always before Payment.",
+    "You can step in before each turn, after a 5 or 6 turns up new Projects, between phases, and "
+    "between two Hotels' payments.",
     reason="At a table you just speak up. A program needs fixed moments.",
 )
 SLED = source(
