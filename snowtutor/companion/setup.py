@@ -70,9 +70,10 @@ def _snowcrest(players: int, basic: bool) -> Checklist:
     barley = listing(snowcrest_setup.starting_barley(seat) for seat in range(players))
     table = snowcrest.SETUP_TABLE
     middle = [
-        Step("Leave the Guardians, the forest cards and the achievements in the box.",
+        Step("Leave the Guardians, the achievements and all but one forest card in the box.",
              snowcrest.BASIC_SETUP),
-        Step(f"Put {juniper} juniper on the forest board.", table, "forest"),
+        Step(f"Lay that forest card face down on its board, with {juniper} juniper on top.",
+             table, "forest"),
     ] if basic else [
         Step(f"Shuffle the forest cards onto their board, with {juniper} juniper on top.",
              table, "forest"),
@@ -194,7 +195,7 @@ def _expedition() -> Checklist:
              expedition.SINGLE_USE_LIMIT, "seats"),
         Step(f"Add two skill cards for each companion, on top of the {least} to {most}.",
              expedition.SKILLS_EXTRA, "seats"),
-        Step("Pack Supplies, Tools and Luck. A larger squad can bring more.",
+        Step("Pack Supplies, Tools and Luck. The size of your squad sets the limit.",
              expedition.RESOURCES, "supply"),
         Step("Choose the companion who leads.", expedition.LEAD, "seats"),
         Step("Have a six-sided die ready, for AP and checks.", expedition.DIE, "supply"),

@@ -214,6 +214,20 @@ def test_an_event_can_give_a_card():
     assert squad(game).hand == ["furs"]
 
 
+@pytest.mark.rule("expedition.cards.found-where")
+def test_a_card_found_with_a_full_hand_goes_to_the_discards():
+    game = at(map=["P Pn"], events={"b1": "greenhorn"}, hand=["junk"] * 5)
+    assert "cards.found-where" in cited(play(game, "move b1; choose doctor"))
+    assert (squad(game).hand, squad(game).discard) == (["junk"] * 5, ["furs"])
+
+
+@pytest.mark.rule("expedition.cell.trap-site")
+def test_no_trap_is_set_in_a_source_or_under_a_rival():
+    game = at(2, map=["Ps P P"], at="b1", hand=["pitfall"], rivals=[{"at": "c1"}])
+    game.play("play pitfall")
+    assert refused(game, "target a1")[0] == refused(game, "target c1")[0] == "cell.trap-site"
+
+
 @pytest.mark.rule("expedition.weather")
 def test_weather_changes_the_cost_of_moves_and_actions():
     game = at(weather="snowstorm")

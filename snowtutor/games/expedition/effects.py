@@ -83,9 +83,10 @@ def _find(state: Expedition, squad: Squad, card: str) -> None:
     squad.finds += (card,)
     name = state.pack.card[card].name
     state.tell(rules.FOUND, "found", squad.seat, "{who} gained a card: {card}.", card=name)
+    state.tell(rules.FOUND_WHERE, "note", squad.seat, "")
     if len(squad.hand) < hand.HAND_LIMIT:
         squad.hand.append(card)
     else:
         squad.discard.append(card)
         text = "|Your hand was full, so it went to your discards."
-        state.tell(rules.HAND_LIMIT, "hand-full", squad.seat, text)
+        state.tell(rules.FOUND_WHERE, "hand-full", squad.seat, text)

@@ -14,7 +14,7 @@ DECK_SIZE = source("lobby.deck", "A deck of 15 to 20",
 SINGLE_USE_LIMIT = source("lobby.single-use", "Three single-use cards",
     "No more than 3 of the cards that you set out with may be single-use.")
 RESOURCES = source("lobby.resources", "Pack Supplies, Tools and Luck",
-    "You decide how much of each resource to bring. A larger squad can bring more.")
+    "You decide how much of each resource to bring. The size of your squad sets the limit.")
 SKILLS_EXTRA = ruling("lobby.skills-extra", "Skill cards come on top",
     "Skill cards do not count toward the 15 to 20 cards of your deck.",
     reason="The 15 to 20 are picked from your collection, and skill cards are not in it.")
@@ -104,6 +104,9 @@ SINGLE_USE = source("cards.single-use", "Single-use cards",
     "A single-use card leaves your deck when it is used.")
 HARM = source("cards.rivals", "Cards against rivals", "Some cards set other players back.")
 FOUND = source("cards.found", "Finding cards", "An event can give you a new action card.")
+FOUND_WHERE = ruling("cards.found-where", "Where a found card goes",
+    "A card from an event goes into your hand, or to your discards if your hand is full.",
+    reason="The source says that events give cards, but not where they go.")
 ONCE_A_TURN = ruling("cards.once", "A card works once a turn",
     "A card that comes back to your hand cannot be activated again in the same turn.",
     reason="Otherwise free cards could be played for ever.")
@@ -166,6 +169,8 @@ TRAP_ONCE = ruling("cell.trap-once", "A Trap fires once",
     "A Trap fires on the first rival to enter its cell, visited or not, and is then gone. "
     "It never fires on its owner.",
     reason="The source does not say how long a Trap lasts.")
+TRAP_SITE = practice("cell.trap-site", "Where a Trap can go",
+    "You cannot set a Trap in a Source or a Settlement, or where a rival stands.")
 ON_ENTRY = ruling("cell.on-entry", "Leaving an Obstacle",
     "An Obstacle stops you each time you enter it, but never keeps you from leaving.",
     reason="Otherwise a squad could be stuck for good.")
@@ -187,7 +192,7 @@ WEATHER = source("weather", "Weather",
     "The weather changes what movement and actions cost. It may be Fair, Snowstorm, "
     "Freezing Rain, Frost, Thaw or Mosquitoes.")
 WEATHER_CHANGES = source("weather.changes", "The weather turns",
-    "The weather can change during a mission. Each kind has two stages, "
+    "The weather can change during a mission. Each kind can have two stages, "
     "such as Frost and Extreme Frost.")
 WEATHER_ODDS = practice("weather.odds", "When the weather turns",
     "A mission starts Fair. Before each later round the weather holds, changes stage or gives "
