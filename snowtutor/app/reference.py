@@ -16,7 +16,7 @@ from ..games import TITLES, find_ruleset
 _LABELS = {
     "source": "from the rules",
     "ruling": "our ruling",
-    "practice": "practice: your box will differ",
+    "practice": "practice: we made it up",
 }
 
 

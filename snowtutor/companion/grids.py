@@ -16,16 +16,24 @@ from ..engine.files import read_bytes, refuse_large
 
 LARGEST_UNPACKED = 50_000_000
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 2000, 200, 50
-NO_VALUE = "=…"  # stands for a formula whose result the workbook does not hold
+# What stands in a workbook's cell that only looks filled, and what to do about it.
+NO_RESULT, MERGED = "=…", "^…"
+UNREADABLE = {
+    NO_RESULT: "this formula has no saved result; type its value",
+    MERGED: "this cell is merged with the one above; give each row its own",
+}
 
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a]")
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _BOMS = {
     b"\xff\xfe\0\0": "utf-32",
     b"\0\0\xfe\xff": "utf-32",
     b"\xff\xfe": "utf-16",
     b"\xfe\xff": "utf-16",
 }
-_END = "\x01"  # a last line, which a quote that is left open swallows
+_END = "\U0010fffd"  # a last line, which a quote that is left open swallows
 
 
 class File(NamedTuple):
@@ -81,7 +89,7 @@ def _unpack(file: File, fit: Callable[[Grid], int]) -> list[Grid]:
             raise Error(f"{quoted(file.name)} is too large: the limit is 50 MB when unpacked.")
         names = archive.namelist()
         if "[Content_Types].xml" in names:
-            return _sheets(file)
+            return _sheets(file, archive)
         paths = [PurePosixPath(name) for name in names]
         tables = [path for path in paths if is_csv(path.name)]
         if not tables:
@@ -94,7 +102,7 @@ def is_csv(name: str) -> bool:
     return name.lower().endswith((".csv", ".tsv")) and not name.startswith(".")
 
 
-def _sheets(file: File) -> list[Grid]:
+def _sheets(file: File, archive: zipfile.ZipFile) -> list[Grid]:
     from openpyxl import load_workbook
 
     with warnings.catch_warnings():
@@ -104,10 +112,24 @@ def _sheets(file: File) -> list[Grid]:
             for only in (True, False)
         )
         _limit(file.name, len(values), MOST_SHEETS, "sheets")
-        return [
-            Grid(sheet.title, _lines(sheet.title, _sheet_rows(sheet, twin)), is_sheet=True)
-            for sheet, twin in zip(values, formulas, strict=True)
-        ]
+        grids = []
+        for sheet, twin in zip(values, formulas, strict=True):
+            lines = _lines(sheet.title, _sheet_rows(sheet, twin))
+            _mark_merged(lines, archive.read(twin._worksheet_path))  # type: ignore[attr-defined]
+            grids.append(Grid(sheet.title, lines, is_sheet=True))
+        return grids
+
+
+def _mark_merged(lines: list[Line], source: bytes) -> None:
+    """openpyxl's streaming reader skips merges, so a number over two rows would fill only one."""
+    from openpyxl.utils import column_index_from_string
+
+    for letters, first, last in _MERGE.findall(source)[:MOST_ROWS]:
+        column, rows = column_index_from_string(letters.decode()), range(int(first), int(last) + 1)
+        for line in lines:
+            if line.number in rows[1:] and column <= MOST_COLUMNS:
+                line.cells.extend([""] * (column - len(line.cells)))
+                line.cells[column - 1] = MERGED
 
 
 def _sheet_rows(values: Any, formulas: Any) -> Iterator[list[str]]:
@@ -115,7 +137,11 @@ def _sheet_rows(values: Any, formulas: Any) -> Iterator[list[str]]:
         sheet.reset_dimensions()  # some programs state a wrong size, which would hide cells
     for row, twins in zip(values.iter_rows(), formulas.iter_rows(), strict=True):
         yield [
-            NO_VALUE if _lacks_result(cell, twin) else "" if cell.value is None else str(cell.value)
+            NO_RESULT
+            if _lacks_result(cell, twin)
+            else ""
+            if cell.value is None
+            else str(cell.value)
             for cell, twin in zip(row, twins, strict=True)
         ]
 
@@ -151,7 +177,7 @@ def _csv_rows(text: str, mark: str) -> Iterator[list[str]]:
 def _decode(file: File) -> tuple[str, list[str]]:
     data = file.data
     encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:200]:
+    if encoding == "utf-8" and data[:200].count(0) > len(data[:200]) / 8:
         odd, even = data[1:200:2].count(0), data[:200:2].count(0)
         encoding = "utf-16-le" if odd > even else "utf-16-be"
     notes = []
@@ -161,8 +187,9 @@ def _decode(file: File) -> tuple[str, list[str]]:
         # A few names are too little to detect a code page from, so this is stated, not guessed.
         text = data.decode("cp1252", errors="replace")
         notes = [f"{quoted(file.name)} was read as Windows-1252. If a name looks wrong, use UTF-8."]
-    if re.search("[\x00-\x08]", text):
-        raise Error(f"{quoted(file.name)} is damaged, or is not an xlsx or CSV file.")
+    if found := re.search("[\x00-\x08]", text):
+        row = text.count("\n", 0, found.start()) + 1
+        raise Error(f"{quoted(file.name)} is damaged at row {row}, or is not an xlsx or CSV file.")
     return text.replace("\ufeff", ""), notes
 
 

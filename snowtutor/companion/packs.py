@@ -12,13 +12,13 @@ from ..engine import Error, Game, Ruleset, listing, quoted
 from ..engine.packs import BadPack, Fault, tables_of
 from ..engine.start import start_game
 from ..games import TITLES, find_ruleset, title_of
-from .grids import MOST_SHEETS, NO_VALUE, File, Grid, grids_of, is_csv, read_file
+from .grids import MOST_SHEETS, UNREADABLE, File, Grid, grids_of, is_csv, read_file
 from .layout import GUIDE, SETTINGS, Sheet, sheets_of
 from .tables import Faults, Table, fit, key, nearest
 
 OWN_NAME = "My cards"
 MOST_ROWS = 300
-_REMARKS = {"note", "notes", "comment", "comments"}
+_REMARKS = {"note", "notes", "comment", "comments", "remark", "remarks"}
 
 
 class Pack(NamedTuple):
@@ -144,7 +144,7 @@ class _Reading:
         row = {}
         for field in sheet.fields:
             cell = cells.get(field.name, "")
-            unread = cell == NO_VALUE or (field.name not in cells and not table.is_whole)
+            unread = cell in UNREADABLE or (field.name not in cells and not table.is_whole)
             try:
                 row[field.name] = field.stand_in("", index) if unread else field.read(cell)
             except ValueError as fault:
@@ -166,8 +166,9 @@ class _Reading:
         self.parts |= rows[0]
 
     def _place(self, faults: list[Fault]) -> None:
-        """Give the game's own faults their rows in the file, and a spelling that would mend them."""
+        """Give the game's own faults their rows in the file, and a spelling that mends them."""
         mended = _respelt(self.ruleset, self.parts, faults)
+        miscounted = {name for name, table in self.tables.items() if table.faults}
         for fault in faults:
             table, spot = self.tables.get(fault.table), (fault.table, fault.row, fault.column)
             if spot in self.told:
@@ -179,7 +180,7 @@ class _Reading:
             elif fault.row:
                 hint = f'. Did you mean "{mended[spot]}"?' if spot in mended else ""
                 table.fault(table.records[fault.row - 1].number, fault.column, fault.problem + hint)
-            else:
+            elif fault.table not in miscounted:
                 table.faults.append(f"{table.grid.place} {fault.problem}.")
 
 

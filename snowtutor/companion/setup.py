@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..engine import Error, Rule, count, listing, quoted
+from ..engine.ruleset import Option
 from ..engine.start import convert
 from ..games import find_ruleset
 from ..games.expedition import hand
@@ -47,6 +48,12 @@ def check_players(ruleset_id: str, players: object) -> None:
     elif type(players) is not int or players not in counts:
         given = players if type(players) is int else quoted(players)
         raise Error(f"{ruleset.title} is for {listing(counts, 'or')} players, not {given}.")
+
+
+def setup_options(ruleset_id: str, players: int) -> list[Option]:
+    """The options that change the checklist at this number of players."""
+    offered = find_ruleset(ruleset_id).offered_options()
+    return [o for o in offered if o.name in ("snowman", "harder_sled") and players in o.players]
 
 
 def checklist(ruleset_id: str, players: int, options: Mapping[str, Any] | None = None) -> Checklist:

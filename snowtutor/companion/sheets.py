@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..engine import Error, quoted
-from .grids import NO_VALUE, File, grids_of
+from .grids import UNREADABLE, File, grids_of
 from .scoring import LONGEST_NAME, Column, Row, columns
 from .setup import check_players
 from .tables import Faults, Record, Table, fit, key, whole_number, yes_or_no
@@ -85,7 +85,7 @@ def _numbers(table: Table, record: Record, known: Sequence[Column]) -> dict[str,
     numbers: dict[str, Any] = {}
     for column in known:
         cell = record.cells.get(column.name, "")
-        if cell == NO_VALUE:
+        if cell in UNREADABLE:
             continue
         try:
             value = yes_or_no(cell) if column.kind == "yes-no" else whole_number(cell or "0")

@@ -3,17 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from ..engine import Error, listing, quoted
-from .grids import NO_VALUE, Grid, Line
+from .grids import UNREADABLE, Grid, Line
 
 MOST_FAULTS_SHOWN = 100
 _TITLE_ROWS = 50
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
-# Three noughts could as well be thousands.
-_WHOLE = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,](?:0{0,2}|0{4,}))?")
-_YES = {"yes", "y", "true", "t", "x", "1", "on", "✓", "✔", "☑", "✅", "ja", "oui", "si", "sí", "wahr", "vrai"}  # fmt: skip
+_NUMBER = re.compile(r"[+-]? ?[0-9]{1,9}([.,][0-9]{0,20})?(e[+-]?0?[0-9])?")
+_THOUSANDS = re.compile(r".*[.,][0-9]{3}")  # 1.000 is one, or a thousand
+_YES = {"yes", "y", "true", "t", "x", "1", "on", "ja", "oui", "si", "sí", "wahr", "vrai", *"✓✔☑✅"}
 _NO = {"no", "n", "false", "f", "", "0", "off", "-", "☐", "nein", "non", "falsch", "faux"}
 
 
@@ -42,6 +43,7 @@ class Table:
         self.columns: dict[str, int] = {}
         self.strays: list[str] = []  # headers that are nothing like a known one
         self.records: list[Record] = []
+        self.is_whole = False  # its header is sound
         header = header_of(grid, known)
         if header is None:
             names = listing(map(quoted, required))
@@ -56,8 +58,6 @@ class Table:
         for line in grid.lines:
             if line.number > header.number:
                 self._read_line(line)
-
-    is_whole = False  # its header is sound
 
     def place(self, row: int, column: str = "") -> str:
         return f"{self.grid.place}, row {row}" + (f", column {quoted(column)}" if column else "")
@@ -89,25 +89,25 @@ class Table:
         found = {name: cells[n] if n < len(cells) else "" for name, n in self.columns.items()}
         if all(key(cell) == key(name) for name, cell in found.items()):
             return  # the header again, as on a second page
-        if cells[0].startswith("#") and not any(cells[1:]):
+        if cells[0].startswith(("#", "```")) and not any(cells[1:]):
             return
         width = max(n for n, head in enumerate(heads, 1) if head)
         if not self.grid.is_sheet and (spilt := next(filter(None, cells[width:]), "")):
             problem = (
                 f"{quoted(spilt)} is past the last column; put quotes round a cell with a comma"
             )
-            return self.fault(line.number, "", problem)
+            self.fault(line.number, "", problem)
+            return
         if not self.grid.is_sheet and len(cells) < width:
             self.note(line.number, "", "the row stops short, so its last cells count as blank")
         for n, cell in enumerate(cells):
             if cell and not any(heads[n : n + 1]):
                 self.note(line.number, "", f"{quoted(cell)} has no header, and is left out")
         for name, cell in found.items():
-            if cell == NO_VALUE:
-                self.fault(line.number, name, "this formula has no saved result; type its value")
+            if cell in UNREADABLE:
+                self.fault(line.number, name, UNREADABLE[cell])
         if any(found.values()):
             self.records.append(Record(line.number, found))
-        return None
 
 
 def sentence(text: object) -> str:
@@ -151,10 +151,12 @@ def plain(cell: str) -> str:
 
 def whole_number(cell: str) -> int:
     wide = {0xFF01 + n: 0x21 + n for n in range(94)}  # as East Asian keyboards type them
-    found = _WHOLE.fullmatch(plain(cell.translate(wide)))
-    if not found:
-        raise ValueError(f"{quoted(cell)} is not a whole number; write one such as 3")
-    return int(found[1] + found[2])
+    text = plain(cell.translate(wide))
+    if _NUMBER.fullmatch(text) and not _THOUSANDS.fullmatch(text):
+        number = Fraction(text.replace(",", ".").replace(" ", ""))
+        if number.denominator == 1:
+            return int(number)
+    raise ValueError(f"{quoted(cell)} is not a plain whole number; write one such as 3")
 
 
 def yes_or_no(cell: str) -> bool:

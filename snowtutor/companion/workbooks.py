@@ -33,7 +33,7 @@ _GUIDES = {
         "Then: gain 2 barley, gain 1 scroll, draw 2, cleanse 1, omen 1, opponents omen 1, refresh, "
         "build farm (or forge, altar, any), venerate or meditate.",
         f"A gain may count, as in gain 1 bell per forge. Count {_any(snowcrest.COUNTERS)}.",
-        f"curse, lesser_curse: such as 2 resources, 1 bowl, or a number of {_any(snowcrest.PIECES)}.",
+        f"curse, lesser_curse: such as 2 resources or 1 bowl, or count {_any(snowcrest.PIECES)}.",
         "reward: like an action, without pay, per, venerate or meditate.",
         f"goal: such as 3 farms. Count {_any(snowcrest.MEASURES)}.",
     ],

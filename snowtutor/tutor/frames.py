@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ..engine import Event, capital, listing
+from ..engine.packs import has_own_rows
 from .table import Frame, Table
 
 _LOG_LINES = 40
@@ -18,6 +19,7 @@ def frame_of(table: Table) -> Frame:
     return {
         "position": table.position,
         "ruleset": game.ruleset.id,
+        "ownPack": has_own_rows(game.state.pack),
         "seat": seat,
         "toAct": game.to_act,
         "names": [capital(name) for name in names],
@@ -84,11 +86,11 @@ def _windows(table: Table) -> list[Frame]:
 
 def _log(table: Table, names: Sequence[str], fresh_from: int) -> Iterator[Frame]:
     """Newest first. A line is fresh if it came with the last choice, or after it."""
-    game = table.game
+    game, reader = table.game, table.reader
     for index in reversed(range(-1, len(game.history))):
         events: Sequence[Event] = game.history[index].events if index >= 0 else game.opening
         for number, event in reversed(list(enumerate(events))):
-            if text := event.sentence(names, table.holder):
+            if text := event.sentence(names, reader):
                 yield {
                     "id": f"{index}.{number}",
                     "text": text,

@@ -10,7 +10,7 @@ import { icon } from "../shared/icons.js";
  * @typedef {{name: string, title: string, description: string, values: Value[], default: Value, players: number[]}} Option
  * @typedef {{id: string, title: string, players: number[], seatWord: string, names: string[], together: boolean, options: Option[]}} Ruleset
  * @typedef {{id: string, title: string, blurb: string, resume: string | null}} Preset
- * @typedef {{rulesets: Ruleset[], bots: {id: string, label: string}[], resume: string | null, presets: Preset[]}} Setup
+ * @typedef {{rulesets: Ruleset[], bots: {id: string, label: string}[], resume: string | null, presets: Preset[], pack: string | null}} Setup
  */
 
 /** @param {Value} value */
@@ -22,10 +22,11 @@ function wording(value) {
 
 /**
  * @param {Preset} preset
+ * @param {boolean} own
  * @param {Shell} shell
  */
-function presetCard({ id, title, blurb, resume }, shell) {
-  const begin = () => shell.send("preset", id);
+function presetCard({ id, title, blurb, resume }, own, shell) {
+  const begin = () => shell.send("preset", { id, own });
   const buttons = resume
     ? [
         h("a.st-button.primary", { href: resume }, "Continue"),
@@ -39,7 +40,7 @@ function presetCard({ id, title, blurb, resume }, shell) {
  * @param {Setup} setup
  * @param {Shell} shell
  */
-export function setupPage({ rulesets, bots, resume, presets }, shell) {
+export function setupPage({ rulesets, bots, resume, presets, pack }, shell) {
   const { local } = shell;
   /** @type {(key: string) => (value: unknown) => void} */
   const set = (key) => (value) => {
@@ -67,7 +68,8 @@ export function setupPage({ rulesets, bots, resume, presets }, shell) {
       : h("p.st-quiet", `${title}: needs ${players.join(" or ")} ${ruleset.seatWord}s.`),
   );
   const sharing = seats.filter((seat) => seat === "person").length > 1 && !ruleset.together;
-  const start = () => shell.send("start", { ruleset: ruleset.id, seats, options });
+  const own = Boolean(pack) && (local.own ?? true);
+  const start = () => shell.send("start", { ruleset: ruleset.id, seats, options, own });
   return h(
     "div.st-column",
     resume &&
@@ -76,7 +78,8 @@ export function setupPage({ rulesets, bots, resume, presets }, shell) {
         h("h2", "You have a game in play"),
         h("a.st-button.primary", { href: resume }, "Resume game"),
       ),
-    presets.map((preset) => presetCard(preset, shell)),
+    pack && h("section.st-panel.st-card", picker("Cards", [[true, pack], [false, "Our practice cards"]], own, set("own"))),
+    presets.map((preset) => presetCard(preset, own, shell)),
     h(
       "section.st-panel.st-card",
       h("h2", "A new game"),

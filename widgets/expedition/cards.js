@@ -1,7 +1,7 @@
 // A card's face, and the hand.
 
 import { h } from "../shared/dom.js";
-import { basisLabel } from "../shared/rules.js";
+import { basisTag } from "../shared/rules.js";
 import { amount, signed, symbol, WORDS } from "./art.js";
 import { isDrawn } from "./drawings.js";
 import { button, opens, panel } from "./picking.js";
@@ -75,7 +75,7 @@ export function hand({ me, camp }, ui) {
     "section.ex-hand",
     { "aria-label": "Your hand" },
     h("div.ex-cards", cards, !cards.length && h("p.st-quiet", "Your hand is empty.")),
-    h("p.ex-piles", h("span", { "data-fly": "ex-deck" }, symbol("card"), ` Deck ${me.deck} · Discards ${me.discard}`), basisLabel("practice")),
+    h("p.ex-piles", h("span", { "data-fly": "ex-deck" }, symbol("card"), ` Deck ${me.deck} · Discards ${me.discard}`), basisTag(ui.packBasis)),
   );
 }
 

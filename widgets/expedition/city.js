@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { panels } from "../shared/panels.js";
-import { basisLabel } from "../shared/rules.js";
+import { basisTag } from "../shared/rules.js";
 import { amount, FATES, portrait, signed, symbol, track, warning } from "./art.js";
 import { cardFace, cardFacts } from "./cards.js";
 import { companionFacts, emblem, papers } from "./companions.js";
@@ -53,7 +53,7 @@ function roster({ roster, learning }, ui) {
     );
   });
   const help = roster.length ? "Tap a skill card to swap it." : "Nobody is left. Take on some recruits.";
-  return [h("h3", "Your crew ", basisLabel("practice")), h("p.st-quiet", help), h("div.ex-people", cards)];
+  return [h("h3", "Your crew ", basisTag(ui.packBasis)), h("p.st-quiet", help), h("div.ex-people", cards)];
 }
 
 /**
@@ -70,7 +70,7 @@ function shop({ shop, collection }, ui) {
     ),
   );
   const help = `${shop.length ? "" : "Sold out. "}Your collection has ${collection} cards.`;
-  return [h("h3", "The card shop ", basisLabel("practice")), h("p.st-quiet", help), h("div.ex-wares", wares)];
+  return [h("h3", "The card shop ", basisTag(ui.packBasis)), h("p.st-quiet", help), h("div.ex-wares", wares)];
 }
 
 /**
@@ -88,7 +88,7 @@ function school({ roster, school: { price, subjects } }, ui) {
     return h("div.ex-desk", h("span", portrait(one), h("b", one.name)), courses);
   });
   return [
-    h("h3", "The School ", basisLabel("practice")),
+    h("h3", "The School ", basisTag("practice")),
     h("p", "A second specialization costs ", amount("gold", price), "."),
     desks,
     subjects.map(({ name, text }) => h("p.ex-trait", h("b", name), ` ${text}`)),
@@ -109,7 +109,7 @@ function recruits({ recruits }, ui) {
       button(ui, hire, `Hire ${one.name}`, one.price ? amount("gold", one.price) : " for free"),
     );
   });
-  return [h("h3", "Recruits ", basisLabel("practice")), h("div.ex-people", cards), !cards.length && h("p.st-quiet", "Nobody is looking for work.")];
+  return [h("h3", "Recruits ", basisTag(ui.packBasis)), h("div.ex-people", cards), !cards.length && h("p.st-quiet", "Nobody is looking for work.")];
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { panels } from "../shared/panels.js";
-import { basisLabel } from "../shared/rules.js";
+import { basisTag } from "../shared/rules.js";
 import { amount, portrait, symbol, track, WORDS } from "./art.js";
 import { cardFace, cardFacts } from "./cards.js";
 import { companionFacts, papers } from "./companions.js";
@@ -39,7 +39,7 @@ function crew({ companions, squad }, ui) {
     const props = { ...companionFacts(one), move: `${going ? "leave" : "take"} ${one.id}`, class: ["optional", { chosen: going }] };
     return ui.piece("button.ex-papers", props, papers(one, going && h("span.ex-stamp", icon("check"), "Going")));
   });
-  return [h("h3", "Companions ", basisLabel("practice")), h("div.ex-people", cards)];
+  return [h("h3", "Companions ", basisTag(ui.packBasis)), h("div.ex-people", cards)];
 }
 
 /**
@@ -63,7 +63,7 @@ function deck({ cards, limits }, ui) {
   );
   const { now, most } = limits.single_use;
   return [
-    h("h3", "Your collection ", basisLabel("practice")),
+    h("h3", "Your collection ", basisTag(ui.packBasis)),
     h("p.ex-singles", h("span.ex-once", "1×"), ` Single-use cards: ${now} of ${most}`),
     h("div.ex-wares", stacks),
   ];
@@ -97,7 +97,7 @@ function load({ resources }, ui) {
       h("div.ex-notches", { "data-panel": what, hidden: !open }, notches),
     );
   });
-  return [h("h3", "The sled ", basisLabel("practice")), rows];
+  return [h("h3", "The sled ", basisTag("practice")), rows];
 }
 
 /**
@@ -114,7 +114,7 @@ function notice(goal, missions, ui) {
     "missions",
     "section.ex-poster",
     {},
-    h("div", h("h2", goal.name), h("p", goal.text), h("p", terms, " ", basisLabel(goal.basis))),
+    h("div", h("h2", goal.name), h("p", goal.text), h("p", terms, " ", basisTag(goal.basis))),
     picks.length > 0 && h("div.ex-buttons", picks),
   );
 }

@@ -128,10 +128,11 @@ function hex(trip, ui, cell) {
     name: [`${name}: ${cellFacts(trip, cell)}`, ...standing, price && `${price.ap} AP away`, price?.warning].filter(Boolean).join(". "),
     about: `Entering it costs ${ap} AP and adds ${frost} Frost.`,
     rule: cellRule(cell),
-    basis: /** @type {const} */ ("practice"),
+    basis: ui.packBasis,
     tabindex: name === cursor ? 0 : -1,
     transform: `translate(${centre(name)})`,
     "data-cell": name,
+    "data-edit": `cell ${name}`,
     onfocus,
     ...(roaming ? walking(trip, ui, name) : { move: trip.aiming && `target ${name}` }),
   };

@@ -1,12 +1,12 @@
 // A mission's table: the die and the stores, the weather and the goal, and where the rest lies.
 
 import { h } from "../shared/dom.js";
-import { basisLabel } from "../shared/rules.js";
+import { basisTag } from "../shared/rules.js";
 import { amount, die, symbol, WORDS } from "./art.js";
 import { hand } from "./cards.js";
 import { rivals, squad } from "./companions.js";
 import { map } from "./map.js";
-import { pick } from "./picking.js";
+import { pick, picked } from "./picking.js";
 import { plan } from "./plan.js";
 import { hasScene, scene } from "./scenes.js";
 import { zoomButtons } from "./viewport.js";
@@ -79,7 +79,7 @@ function almanac({ weather, goal, round, phase, me, influences }, ui) {
 function briefing({ goal, me, home }, ui) {
   const back = goal.home && me.found >= goal.needed ? ` Now get back to ${home}.` : "";
   const progress = h("p", symbol("flag"), h("b", ` True flags: ${me.found} of ${goal.needed}.${back}`));
-  return ui.area("goal", "section.st-panel.ex-briefing", {}, h("h3", goal.name, " ", basisLabel(goal.basis)), h("p", goal.text), progress);
+  return ui.area("goal", "section.st-panel.ex-briefing", {}, h("h3", goal.name, " ", basisTag(goal.basis)), h("p", goal.text), progress);
 }
 
 /**
@@ -90,7 +90,7 @@ function legend({ terrains, types, influences }, ui) {
   const grounds = Object.entries(terrains).map(([id, { name, ap, frost }]) =>
     ui.piece(
       "button.ex-key",
-      { name: `${name}: ${ap} AP and ${frost} Frost to enter now`, rule: "expedition.move.reach", basis: "practice" },
+      { name: `${name}: ${ap} AP and ${frost} Frost to enter now`, rule: "expedition.move.reach", basis: ui.packBasis },
       h("span.ex-swatch", { class: id }, symbol(id)),
       h("span", name),
       h("span", amount("ap", ap), amount("frost", frost)),
@@ -103,7 +103,7 @@ function legend({ terrains, types, influences }, ui) {
     "legend",
     "section.st-panel.ex-legend",
     {},
-    h("h3", "The map ", basisLabel("practice")),
+    h("h3", "The map ", basisTag("practice")),
     h("div.ex-keys", grounds, kinds, hidden),
     h("details", h("summary", `What affects your squad (${lines.length})`), h("ul", lines)),
   );
@@ -115,9 +115,11 @@ function legend({ terrains, types, influences }, ui) {
  */
 export function mission(trip, ui) {
   const covered = hasScene(trip, ui);
+  const { task } = ui.frame;
+  const layout = { covered, taught: task, "hand-first": task?.focus[0] === "hand", holding: picked(ui).startsWith("card") };
   return h(
     "div.ex-mission",
-    { class: { covered, taught: ui.frame.task }, onkeydown: (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && pick(ui, "")) },
+    { class: layout, onkeydown: (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && pick(ui, "")) },
     h("div.ex-middle", almanac(trip, ui), h("div.ex-stage", h("div.ex-under", { inert: covered }, map(trip, ui)), scene(trip, ui))),
     h("div.ex-right", stores(trip, ui), plan(trip, ui), hand(trip, ui), rivals(trip, ui), legend(trip, ui)),
     h("div.ex-left", squad(trip, ui), briefing(trip, ui), ui.log()),

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { basisLabel, ruleCard } from "../shared/rules.js";
+import { basisTag, ruleCard } from "../shared/rules.js";
 import { amount, die, signed, symbol, warning } from "./art.js";
 import { bringIntoSight, button, canAct, pick, picked } from "./picking.js";
 import { recap } from "./plan.js";
@@ -84,7 +84,7 @@ function event(trip, ui, { name, type, cell, text, basis, choices, check }) {
   const whose = trip.active === trip.seat ? "" : `${ui.frame.names[trip.active]} · `;
   const stopped = ui.frame.log.find((line) => line.fresh && line.kind === "stopped" && line.seat === trip.active);
   return [
-    banner(trip, type, name, [`${whose}${trip.types[type].name}, ${cell} `, basisLabel(basis)]),
+    banner(trip, type, name, [`${whose}${trip.types[type].name}, ${cell} `, basisTag(basis)]),
     stopped && warning(stopped.text),
     h("p.ex-story", text),
     check ? rolled(trip, ui, check, choices.find(({ id }) => id === check.choice)) : choices.map((choice) => option(ui, choice)),
@@ -107,7 +107,7 @@ function market(trip, ui) {
     ),
   );
   return [
-    banner(trip, "settlement", "Trading post", basisLabel("practice")),
+    banner(trip, "settlement", "Trading post", basisTag(ui.packBasis)),
     recap(trip, ui),
     offers,
     h("div.ex-buttons", button(ui, { move: "done", name: "Finish trading", rule }, "Finish trading")),
@@ -133,7 +133,7 @@ function campsite(trip, ui, camp) {
   const rest = button(ui, { move: "rest", name: "Rest", rule: "expedition.camp.ends-turn", class: "primary" }, "Rest and end the turn");
   const advice = open ? "Tap cards in your hand to discard them for a better rest." : "Once it is made, you can discard cards for a better rest. A Camp ends your turn.";
   return [
-    banner(trip, open ? "fire" : "camp", open ? "In Camp" : "Make Camp?", ["Amounts: ", basisLabel("practice")]),
+    banner(trip, open ? "fire" : "camp", open ? "In Camp" : "Make Camp?", ["Amounts: ", basisTag("practice")]),
     canAct(ui) &&
       h("div.ex-ledger", h("div", h("h3", open ? "Paid" : "It costs"), h("p.ex-bill", cost)), h("div", h("h3", "Each gets up to"), h("p.ex-bill", gain))),
     camp.allowed ? h("p.st-quiet", advice) : [warning(camp.why_not), !ui.frame.refusal && ruleCard(ui.rules[camp.rule])],

@@ -27,6 +27,8 @@ export class Pieces {
   constructor(frame, rules, local, board) {
     this.frame = frame;
     this.rules = rules;
+    /** @type {Basis} the label of a part of the table that the pack fills */
+    this.packBasis = frame.ownPack ? "own" : "practice";
     this.local = local;
     this.redraw = board.redraw;
     this.play = board.play;
@@ -133,7 +135,8 @@ export class Pieces {
   }
 
   /**
-   * A named part of the board. A lesson's `focus` dims the others.
+   * A named part of the board. A lesson's `focus` dims the others, and a phone may put the
+   * first that it names on top.
    * @param {string} name
    * @param {string} selector
    * @param {Props} props
@@ -141,8 +144,8 @@ export class Pieces {
    */
   area(name, selector, props, ...children) {
     const focus = this.frame.task?.focus ?? [];
-    const dim = focus.length > 0 && !focus.includes(name);
-    return h(selector, { ...props, "data-area": name, class: [props.class, { dim }] }, children);
+    const marks = { dim: focus.length > 0 && !focus.includes(name), "in-focus": focus.includes(name), foremost: focus[0] === name };
+    return h(selector, { ...props, "data-area": name, class: [props.class, marks] }, children);
   }
 
   /** What has happened, newest first. Each line opens its rule. */

@@ -7,11 +7,22 @@ import { h } from "./dom.js";
 const LABELS = {
   source: "From the rules",
   ruling: "Our ruling",
-  practice: "Practice: your box will differ",
+  practice: "Practice: we made it up",
+  own: "From your pack",
 };
 
 /** @param {Basis} basis */
 export const basisLabel = (basis) => h("span.st-basis", { class: basis }, LABELS[basis]);
+
+/**
+ * The same on a part of the board, where it is said many times over. A tap explains it.
+ * @param {Basis} basis
+ */
+export function basisTag(basis) {
+  if (basis !== "practice") return basisLabel(basis);
+  const about = "We made these up so that you can play. The published game will differ.";
+  return h("span.st-basis.practice.quiet", { title: about, "data-name": "Practice", "data-about": about }, "Practice");
+}
 
 /** @param {Rule} rule */
 export function ruleText(rule) {

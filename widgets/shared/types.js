@@ -16,7 +16,7 @@
  */
 
 /**
- * @typedef {"source" | "ruling" | "practice"} Basis
+ * @typedef {"source" | "ruling" | "practice" | "own"} Basis
  * @typedef {{id: string, title: string, text: string, basis: Basis, reason: string}} Rule
  * @typedef {{id: string, text: string, kind: string, rule: string, seat: number | null, fresh: boolean}} LogLine
  * @typedef {{level: number, rule: string | null, window: number | null, move: string | null, label: string | null}} Hint
@@ -60,6 +60,7 @@
  * @property {number} revision grows with every frame
  * @property {number} position changes when the position does
  * @property {string} ruleset
+ * @property {boolean} ownPack whether its owner entered any of the components
  * @property {number | null} seat whose view this is
  * @property {number | null} toAct
  * @property {string[]} names

@@ -1,7 +1,7 @@
 // The faces of the cards, and the frame of each part of the table.
 
 import { h } from "../shared/dom.js";
-import { basisLabel } from "../shared/rules.js";
+import { basisTag } from "../shared/rules.js";
 import { amounts, symbol, trade } from "./art.js";
 
 /**
@@ -44,7 +44,7 @@ export function aboutCard({ name, text, basis, colour, kind }, rule) {
  * @param {...Child} children
  */
 export function part(ui, name, title, ...children) {
-  const heading = h("h3", h("span", title), basisLabel("practice"));
+  const heading = h("h3", h("span", title), basisTag(ui.packBasis));
   return ui.area(name, "section.st-panel.sp-part", { key: name }, heading, children);
 }
 

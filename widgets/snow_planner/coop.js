@@ -39,6 +39,7 @@ function pyramidSpace(view, ui, { id, cost, reward, over, project, fails }) {
     const { owner, colour, window } = project;
     const props = {
       key: `built ${id}`,
+      "data-edit": `brick ${id}`,
       name: `Co-op space ${title}: ${view.hotels[owner].name}'s ${colour} Project, ${window ?? "no"} Window`,
       rule: "new-challenge.coop-window",
       class: `sp-${colour}`,
@@ -56,7 +57,8 @@ function pyramidSpace(view, ui, { id, cost, reward, over, project, fails }) {
     name: `Co-op space ${title}${failed.length ? `. Fails: ${failed.join(", ")}` : ""}`,
     about: `Pay ${spoken(cost)}, and everyone gains ${spoken(reward)}.${needs.length ? ` It needs ${needs.join(" and ")}.` : ""}`,
     rule: failed.length ? `new-challenge.pyramid-${failed[0]}` : "new-challenge.coop-project",
-    basis: /** @type {const} */ ("practice"),
+    basis: ui.packBasis,
+    "data-edit": `brick ${id}`,
     "data-fails": failed.join(" "),
   };
   return ui.piece(
@@ -82,7 +84,7 @@ export function pyramid(view, ui) {
   );
   const builder = view.hotels[view.pending?.seat ?? view.seat].name;
   const ours = view.pyramid_basis === "practice" ? "shape, points, costs and rewards" : "costs and rewards";
-  const foot = h("p.sp-foot", !isQuiz(ui) && `A cross is what stops ${builder} now. `, `The ${ours} are our own.`);
+  const foot = h("p.sp-foot", !isQuiz(ui) && `A cross is what stops ${builder} now. `, `The ${ours} are ${ui.frame.ownPack ? "from your pack" : "our own"}.`);
   return part(ui, "pyramid", "Co-op board", h("div.sp-pyramid", rows), foot);
 }
 
@@ -91,7 +93,7 @@ export function pyramid(view, ui) {
  * @param {Pieces} ui
  */
 export function victory(view, ui) {
-  if (!view.tests) return null;
+  if (!view.tests || ui.frame.quiz) return null;
   const quiz = isQuiz(ui);
   const scores = view.hotels.map(({ name, score }) => `${name} ${score}`).join(", ");
   const tests = view.tests.map(({ id, passed, have, target, text }) => {

@@ -58,7 +58,7 @@ function dieSpace(view, ui, area, { id, modifier, dice, open }) {
     name: `${area.name}${where}${standing}`,
     about: `${area.text}${!move && open ? " To go here, first pick up one of your dice." : ""}`,
     rule: SIGNS[area.id].rule,
-    basis: /** @type {const} */ ("practice"),
+    basis: ui.packBasis,
     class: { taken: dice.length > 0, roomy: id === "school" },
   };
   const reach = reachFrom(view, ui, id);

@@ -1,7 +1,7 @@
 // The middle of the table: scroll pool, forest, Guardians, display and achievements.
 
 import { h } from "../shared/dom.js";
-import { basisLabel } from "../shared/rules.js";
+import { basisTag } from "../shared/rules.js";
 import { symbol } from "./art.js";
 import { looseCard } from "./holdings.js";
 
@@ -41,8 +41,7 @@ export function display(view, ui) {
   const cards = view.display.map((id, slot) =>
     id ? looseCard(view, ui, id, "add") : h("span.sc-card.sc-empty", { key: slot }),
   );
-  const practice = view.display.some((id) => id && view.cards[id].basis === "practice");
-  const heading = h("h3", "Display", practice && basisLabel("practice"));
+  const heading = h("h3", "Display", basisTag(ui.packBasis));
   return ui.area("display", "section.st-panel", {}, heading, h("div.sc-cards", cards));
 }
 

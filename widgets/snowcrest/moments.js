@@ -74,30 +74,39 @@ export function choice(view, ui) {
 }
 
 /**
+ * @param {import("./types.js").Spirit} spirit
+ * @param {string} name who turned it up
+ * @param {boolean} [facing] whether the curse being faced now is the lesser one
+ */
+export function spiritFace(spirit, name, facing) {
+  /** @type {(title: string, needs: Need[], lesser: boolean) => import("../shared/dom.js").Child} */
+  const curse = (title, needs, lesser) =>
+    h(
+      "span.sc-part",
+      { class: { now: facing === lesser } },
+      h("small", title),
+      needs.map((need) => h("span", amount({ n: 1, what: need.what }), ` ${need.text}`)),
+    );
+  return [
+    h("b", symbol(spirit.deck === "guardian" ? "venerate" : "juniper"), spirit.name),
+    curse(`Curse: ${name}`, spirit.curse, false),
+    curse("Curse: the others", spirit.lesser_curse, true),
+    h("span.sc-part.sc-reward", h("small", `Reward: ${name}`), h("span", spirit.reward.text)),
+  ];
+}
+
+/**
  * The forest card or Guardian that is face up.
  * @param {View} view
  * @param {Pieces} ui
  */
 export function spirit({ spirit, pending, active }, ui) {
   if (!spirit) return null;
-  const guardian = spirit.deck === "guardian";
-  /** @type {(title: string, needs: Need[], lesser: boolean) => import("../shared/dom.js").Child} */
-  const curse = (title, needs, lesser) =>
-    h(
-      "span.sc-part",
-      { class: { now: pending?.lesser === lesser } },
-      h("small", title),
-      needs.map((need) => h("span", amount({ n: 1, what: need.what }), ` ${need.text}`)),
-    );
-  const rule = guardian ? "snowcrest.veneration.guardian" : "snowcrest.forest.curse";
-  const name = ui.frame.names[active];
+  const rule = spirit.deck === "guardian" ? "snowcrest.veneration.guardian" : "snowcrest.forest.curse";
   return ui.piece(
     "button.sc-spirit",
     { name: spirit.name, about: `${spirit.text} ${spirit.note}`, basis: spirit.basis, rule, class: spirit.deck },
-    h("b", symbol(guardian ? "venerate" : "juniper"), spirit.name),
-    curse(`Curse: ${name}`, spirit.curse, false),
-    curse("Curse: the others", spirit.lesser_curse, true),
-    h("span.sc-part.sc-reward", h("small", `Reward: ${name}`), h("span", spirit.reward.text)),
+    spiritFace(spirit, ui.frame.names[active], pending?.lesser),
   );
 }
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from ...games import TITLES, Title
+from . import reference
 from .at_the_table import hub_page
 from .classroom import class_page
 from .drills import drill_page
+from .editor import editor_page, position_page
 from .home import game_page, home_page, rules_page
 from .join import join_page
 from .knowledge import know_page, practise_page
@@ -32,7 +34,10 @@ _PAGES: dict[str, Callable[[Learner, Title, list[str]], Shown]] = {
     "table": table_page,
     "rules": rules_page,
     "demos": demo_page,
+    "editor": editor_page,
+    "position": position_page,
     "companion": hub_page,
+    **reference.PAGES,
     "present": lambda learner, title, words: present_page(learner, title, words, page_at),
 }
 

@@ -1,6 +1,6 @@
 """Free play: choosing a game, and the table at which it is played."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 import msgspec
@@ -16,6 +16,8 @@ from ..rooms.protocol import GUEST, PERSON
 from ..store.games import Overtaken, StoredGame
 from .join import room_address
 from .page import Learner, NotFound, Shown, above, link
+from .reference.cards import own_pack
+from .reference.house_rules import house_options
 
 
 class Choice(msgspec.Struct):
@@ -24,14 +26,23 @@ class Choice(msgspec.Struct):
     ruleset: str
     seats: Annotated[list[str], msgspec.Meta(max_length=8)]
     options: dict[str, bool | str | int]
+    own: bool = False  # whether to play with the learner's own pack
+
+
+class PresetChoice(msgspec.Struct):
+    id: str
+    own: bool = False
 
 
 def setup_page(learner: Learner, title: Title, _: list[str]) -> Shown:
     rulesets = [find_ruleset(name) for name in title.rulesets]
     presets = {preset.id: (ruleset, preset) for ruleset in rulesets for preset in ruleset.presets}
+    house, pack = house_options(learner, title), own_pack(learner, title)
 
-    def begin(slot: str, ruleset: Ruleset[Any], seats: list[str], options: dict[str, Any]) -> str:
-        game = start_game(Game, ruleset, len(seats), options=options)
+    def begin(slot: str, choice: Choice) -> str:
+        ruleset, seats = find_ruleset(choice.ruleset), choice.seats
+        cards = pack if choice.own else None
+        game = start_game(Game, ruleset, len(seats), options=choice.options, pack=cards)
         if GUEST in seats:
             code = learner.rooms.call("open_table", save=to_save(game), seats=seats)
             return room_address({"kind": "table", "code": code})
@@ -43,20 +54,23 @@ def setup_page(learner: Learner, title: Title, _: list[str]) -> Shown:
         choice = convert(data, Choice, "choice")
         if choice.ruleset not in title.rulesets:
             raise NotFound
-        return begin("free", find_ruleset(choice.ruleset), choice.seats, choice.options)
+        return begin("free", choice)
 
-    def start_preset(name: object) -> str:
-        if not isinstance(name, str) or name not in presets:
+    def start_preset(data: object) -> str:
+        choice = convert(data, PresetChoice, "choice")
+        if choice.id not in presets:
             raise NotFound
-        ruleset, preset = presets[name]
-        return begin(name, ruleset, [PERSON] * preset.players, preset.options)
+        ruleset, preset = presets[choice.id]
+        seats = [PERSON] * preset.players
+        return begin(preset.id, Choice(ruleset.id, seats, house | preset.options, choice.own))
 
     def resume(slot: str) -> str | None:
         playing = learner.game(title, slot).status() == "playing"
         return link(title, "table", slot) if playing else None
 
     data = {
-        "rulesets": [_form(ruleset) for ruleset in rulesets],
+        "rulesets": [_form(ruleset, house) for ruleset in rulesets],
+        "pack": pack and pack.name,
         "bots": [{"id": name, "label": kind.label} for name, kind in BOTS.items()],
         "resume": resume("free"),
         "presets": [
@@ -98,7 +112,8 @@ def _bots(seats: Sequence[str]) -> list[Bot | None]:
     return [None if seat == PERSON else bot(seat) for seat in seats]
 
 
-def _form(ruleset: Ruleset[Any]) -> dict[str, Any]:
+def _form(ruleset: Ruleset[Any], house: Mapping[str, Any]) -> dict[str, Any]:
+    usual = {**ruleset.screen_options, **house}
     return {
         "id": ruleset.id,
         "title": ruleset.title,
@@ -107,7 +122,7 @@ def _form(ruleset: Ruleset[Any]) -> dict[str, Any]:
         "names": list(ruleset.seat_names),
         "together": ruleset.cooperative,
         "options": [
-            {**option._asdict(), "default": ruleset.screen_options.get(option.name, option.default)}
+            {**option._asdict(), "default": usual.get(option.name, option.default)}
             for option in ruleset.offered_options()
         ],
     }

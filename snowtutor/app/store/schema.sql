@@ -102,3 +102,14 @@ CREATE TABLE IF NOT EXISTS evidence (
 );
 
 CREATE INDEX IF NOT EXISTS evidence_by_place ON evidence (learner, place);
+
+-- A group's pack, house rules, checklist and sheet. A topic's newest row holds; the rest are undo.
+CREATE TABLE IF NOT EXISTS choices (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    learner TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    label TEXT NOT NULL, -- what its undo takes back; '' if it cannot be undone
+    value TEXT NOT NULL -- JSON with a version
+);
+
+CREATE INDEX IF NOT EXISTS choices_by_topic ON choices (learner, topic);

@@ -73,7 +73,7 @@ def view(state: Table, seat: int) -> View:
             "owed": sum(step.n for step in state.stack if isinstance(step, TakeJuniper)),
         },
         "guardians": len(state.guardians),
-        "spirit": _spirit(pack.spirits[state.spirit]) if state.spirit else None,
+        "spirit": spirit_face(pack.spirits[state.spirit]) if state.spirit else None,
         "achievements": [_achievement(state, pack.goals[name]) for name in state.achievements],
         "supply": state.supply.copy(),
         "building_points": [building_points(n + 1) for n in range(TRACK_SLOTS)],
@@ -200,7 +200,7 @@ def _lowered(texts: Iterable[str]) -> list[str]:
     return [text[0].lower() + text[1:] for text in texts]
 
 
-def _spirit(spirit: Spirit) -> Data:
+def spirit_face(spirit: Spirit) -> Data:
     return _label(spirit.row) | {
         "id": spirit.id,
         "deck": "guardian" if spirit.guardian else "forest",
