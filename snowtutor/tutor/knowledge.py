@@ -88,7 +88,7 @@ class Witness:
             helped = self._helped or isinstance(task, Guided)
             self._mark(task.teaches, "helped" if helped else "right")
         elif outcome is not None:
-            self._mark(task.teaches if outcome is False else [outcome.rule], "missed")
+            self._mark(table.task_frame()["rules"], "missed")
             self._helped = True
 
     def _mark(self, rules: Sequence[str], mark: Mark) -> None:

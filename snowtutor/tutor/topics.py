@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
+from statistics import mode
 from typing import NamedTuple
 
 from ..engine import Rule
@@ -49,7 +50,7 @@ def can_practise(title: Title, rule: str) -> bool:
 
 @cache
 def topics(title: Title) -> dict[str, list[Rule]]:
-    """All but Practice rules, each under the lesson that first teaches it or the rule before it."""
+    """All but Practice rules, each under the lesson that teaches it most, or the rule before."""
     books = notebooks("tutorials", title.id)
     grouped: dict[str, list[Rule]] = {book.title: [] for book in books}
     inherited = {rule.id: other for other in _family(title)[1:] for rule in other.rules()}
@@ -61,6 +62,6 @@ def topics(title: Title) -> dict[str, list[Rule]]:
             grouped.setdefault(f"From {inherited[rule.id].name}", []).append(rule)
             continue
         if rule.id in _steps(title):
-            topic = _steps(title)[rule.id][0].book.title
+            topic = mode(step.book.title for step in _steps(title)[rule.id])
         grouped.setdefault(topic, []).append(rule)
     return {topic: rules for topic, rules in grouped.items() if rules}

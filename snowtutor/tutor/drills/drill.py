@@ -21,6 +21,7 @@ class Piece(NamedTuple):
     label: str
     right: bool
     why: str = ""
+    rule: Rule | None = None  # the one that refuses it
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -48,7 +49,7 @@ class Spot(Task):
 
     def refused_by(self, move: str) -> Rule | None:
         refusal = self.opening.why_not(move)
-        return refusal and refusal.rule
+        return refusal.rule if refusal else None
 
     def told(self, events: Iterable[Event]) -> list[str]:
         names = list(self.ruleset.seat_names)
@@ -58,8 +59,9 @@ class Spot(Task):
 
     def piece(self, move: str, label: str, allowed: str, *, id: str = "") -> Piece:
         """A piece that is right if its move is legal."""
-        refusal = self.opening.why_not(move)
-        return Piece(id or move, label, not refusal, refusal.reason if refusal else allowed)
+        if refusal := self.opening.why_not(move):
+            return Piece(id or move, label, False, refusal.reason, refusal.rule)
+        return Piece(id or move, label, True, allowed)
 
     def ask(
         self,
@@ -146,7 +148,9 @@ class Kind:
         case, random = self.case(seed), Random(f"{self.id} {seed}")
         for _ in range(_MOST_DEALS):
             if drill := self.deal(random, case):
-                return replace(drill, teaches=self.rules(case), edge=case in self.edges)
+                ruled = any(drill.rule(name).basis == "ruling" for name in self.rules(case))
+                text = f"{drill.text} (Go by our ruling.)" if ruled else drill.text
+                return replace(drill, text=text, teaches=self.rules(case), edge=case in self.edges)
         raise Error("No position turned up for this drill. Ask for another.")
 
 

@@ -1,8 +1,12 @@
 """A learner answering one drill. There is no second try: the next drill is the retry."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ...engine import listing
 from ..exercises import QuestionExercise
 from ..table import Action, Frame
-from .drill import Drill
+from .drill import Drill, Piece
 
 
 class DrillExercise(QuestionExercise):
@@ -26,13 +30,19 @@ class DrillExercise(QuestionExercise):
 
     def task_frame(self) -> Frame:
         task = self.task
-        frame = super().task_frame() | ({"choices": []} if task.pieces else {})
+        frame = super().task_frame()
+        if task.pieces:
+            frame["choices"] = []
         if self._passed is None:
             return frame
         missed = [one for one in task.pieces if one.right != (one.id in self._picked)]
-        whys = [f"{one.label}: {one.why}" for one in missed if one.why]
+        missed.sort(key=lambda one: one.right)  # a wrong pick has the most to teach
         verdict = "Right!" if self._passed else "Not quite."
-        return frame | {"say": f"{verdict} {task.success}", "workings": [*whys, *task.workings]}
+        return frame | {
+            "say": f"{verdict} {task.success}",
+            "workings": [*_reasons(missed), *task.workings],
+            "rules": _rules_broken(missed, task.teaches),
+        }
 
     def extras(self) -> Frame:
         answered = self._passed is not None
@@ -63,3 +73,23 @@ class DrillExercise(QuestionExercise):
         if self._picked or not self.task.single:
             self._passed = self._picked == {one.id for one in self.task.pieces if one.right}
             self.position += 1
+
+
+def _reasons(pieces: Sequence[Piece]) -> list[str]:
+    """One line for all the pieces that share a reason."""
+    labels = defaultdict(list)
+    for piece in pieces:
+        labels[piece.why].append(piece.label)
+    return [
+        why if listing(named) in why else f"{listing(named)}: {why}"
+        for why, named in labels.items()
+        if why
+    ]
+
+
+def _rules_broken(missed: Sequence[Piece], asked: Sequence[str]) -> list[str]:
+    """A wrong pick may break another rule than the one that the drill is about."""
+    broken = [
+        [one.rule.id] if one.rule and one.rule.basis != "practice" else asked for one in missed
+    ]
+    return list(dict.fromkeys(rule for rules in broken or [asked] for rule in rules))

@@ -188,7 +188,7 @@ KINDS = (
         plain=dict.fromkeys(["fresh", "spent", "moved"], (rules.PRELIMINARY,)),
         edges={
             "free": [rules.FREE_ACTIONS, rules.PRELIMINARY],
-            "free, then spent": [rules.PRELIMINARY],
+            "free, then spent": [rules.PRELIMINARY, rules.FREE_ACTIONS],
             "hungry": [rules.CAMP_COST],
         },
     ),
@@ -210,7 +210,7 @@ KINDS = (
         "stop",
         "Where does the squad stop?",
         where_it_stops,
-        plain={"normal": [rules.FORCED_STOP], "obstacle": [rules.OBSTACLE]},
+        plain={"normal": [rules.FORCED_STOP], "obstacle": [rules.OBSTACLE, rules.FORCED_STOP]},
         edges={
             "danger": [rules.DANGER, rules.FORCED_STOP],
             "known danger": [rules.FORCED_STOP],

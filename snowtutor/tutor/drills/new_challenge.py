@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from ...engine import count, listing
+from ...engine import listing
 from ...games import find_ruleset
 from ...games.snow_planner.challenge import pyramid, rules
 from ...games.snow_planner.challenge.victory import AVERAGE_TO_BEAT, board_gaps, failed_tests
@@ -50,8 +50,9 @@ def where_to_build(random: Random, case: str) -> Drill | None:
     earned = sum(item.amount for item in card.reward if item.kind == "point")
     threshold = pyramid.FOUR_HOTEL_THRESHOLDS[random.choice([2, 2, 3])]
     points = threshold + (0 if case == "exact points" else random.choice([-4, 1, 3, 6]))
-    hotels: list[dict[str, Any]] = [{"points": points - earned} for _ in range(4)]
-    hotels[0] |= {"snow": 8, "bread": 8, "dice": [2, 4]}
+    # All have the same points, so the answer does not hang on our ruling of whose count.
+    hotels: list[dict[str, Any]] = [{"points": points} for _ in range(4)]
+    hotels[0] |= {"points": points - earned, "snow": 8, "bread": 8, "dice": [2, 4]}
     _build_up(hotels, backs)
     position = {"round": 5, "display": [card.id], "hotels": hotels}
     spot = _first_turn(4, position, "pyramid", "dice")
@@ -92,7 +93,8 @@ def _event_cost(random: Random) -> tuple[Spot, Any, int, list[str]]:
     hotels = random.randint(2, 4)
     card = random.choice([one for one in _events(costing_events=True) if len(one.cost) == 1])
     others = random.sample(_events(costing_events=False), random.randint(1, 3))
-    shared = {card.id: []} | {one.id: random.choice([[], [0], [1]]) for one in others}
+    cubes: list[list[int]] = [[], [0], [1]]
+    shared = {card.id: cubes[0]} | {one.id: random.choice(cubes) for one in others}
     tokens = random.randrange(hotels)
     position = {"shared": shared, "card_tokens": tokens}
     unmarked = [one.id for one in others if not shared[one.id]]
@@ -175,7 +177,7 @@ def do_we_win(random: Random, case: str) -> Drill | None:
     failed = failed_tests(result.scores, *board_gaps(spot.opening.state))
     if len(failed) != (case not in ("win", "just over")):
         return None
-    text = f"The {count(size, 'Hotel')} finish on {listing(result.scores)}. Does the group win?"
+    text = f"After scoring, the Hotels have {listing(result.scores)}. Does the group win?"
     return spot.ask_whether(text, bool(result.winners), [result.verdict])
 
 
@@ -205,7 +207,7 @@ KINDS = (
         plain={"tokens": [rules.COST_TOKENS], "discard": [rules.COST_DISCARD]},
         edges={
             "all marked": [rules.COST_MARKED, rules.COST_UNPAYABLE],
-            "too few": [rules.COST_UNPAYABLE],
+            "too few": [rules.COST_MIXED],
             "mixed": [rules.COST_MIXED],
         },
     ),
@@ -230,7 +232,7 @@ KINDS = (
             "empty space": [rules.TEST_PROJECTS],
         },
         edges={
-            "exactly 50": [rules.TEST_AVERAGE],
+            "exactly 50": [rules.TEST_AVERAGE, rules.EXACT_AVERAGE],
             "just over": [rules.EXACT_AVERAGE],
             "no window": [rules.TEST_WINDOWS],
         },

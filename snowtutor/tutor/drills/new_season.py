@@ -39,10 +39,12 @@ def which_projects(random: Random, case: str) -> Drill | None:
     spot = replace(spot, before=move)
     state = spot.opening.state
     value = state.stack[-1].value
-    if any(spot.refused_by(f"take {place}") == rules.PROJECT_PAY for place in PLACES):
+    if die_rule(value) != die_rule(face):
+        found = "modifier"
+    elif any(spot.refused_by(f"take {place}") == rules.PROJECT_PAY for place in PLACES):
         found = "cost"
     else:
-        found = "modifier" if die_rule(value) != die_rule(face) else str(max(value, 2))
+        found = str(max(value, 2))
     if found != case:
         return None
     allowed = state.stack[-1].prompt(state)
@@ -55,7 +57,7 @@ def which_projects(random: Random, case: str) -> Drill | None:
 
 
 def may_refresh(random: Random, case: str) -> Drill | None:
-    face = random.randint(3, 6)
+    face = random.randint(4, 6) if case == "modifier" else random.randint(3, 6)
     spot, move = _at_the_projects(random, face, 6)
     spot = replace(spot, before=move)
     value = spot.opening.history[-1].events[0].facts["value"]
@@ -75,10 +77,10 @@ def track_score(random: Random, case: str) -> Drill | None:
     hotel = {"projects": [f"{a}+{b}" if b else a for a, b in backs], "tracks": steps}
     spot = Spot(_GAME, position={"round": 8, "hotels": [hotel]}, focus=("windows", "tracks"))
     houses = houses_of(spot.opening.state, 0)[colour]
-    if not houses or not steps[colour]:
-        found = "unmoved" if houses else "no houses" if steps[colour] else ""
-    elif any(window and window != back and colour in (back, window) for back, window in backs):
+    if any(window and window != back and colour in (back, window) for back, window in backs):
         found = "other window"
+    elif not houses or not steps[colour]:
+        found = "unmoved" if houses else "no houses" if steps[colour] else ""
     else:
         found = "window" if (colour, colour) in backs else "projects"
     line = next(one for one in spot.scene().result.lines[0] if colour in one.label.lower())
@@ -135,7 +137,7 @@ def who_wins(random: Random, case: str) -> Drill | None:
     if case != "points" and case not in result.verdict:
         return None
     names = ["You", spot.ruleset.seat_names[1]]
-    text = f"You finish with {result.scores[0]} points, and {names[1]} with {result.scores[1]}."
+    text = f"After scoring, you have {result.scores[0]} and {names[1]} has {result.scores[1]}."
     workings = [result.verdict or "There is no tie, so the most points win."]
     return spot.ask(f"{text} Who wins?", [*names, "Both"], names[result.winners[0]], workings)
 

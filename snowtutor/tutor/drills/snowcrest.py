@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from ...engine import count, listing
+from ...engine import capital, count, listing
 from ...games import find_ruleset
 from ...games.snowcrest import rules
 from ...games.snowcrest.payment import what_you_can_raise
@@ -59,7 +59,7 @@ def _spot(
 def _name(spot: Spot, space: int) -> str:
     state = spot.opening.state
     card = state.players[0].village[space]
-    return state.name(card) if card else f"the {PLACES[space]} space"
+    return state.name(card) if card else capital(PLACES[space])
 
 
 def must_rest(random: Random, case: str) -> Drill | None:
@@ -106,7 +106,7 @@ def rest_income(random: Random, case: str) -> Drill | None:
     if random.random() < 0.4:
         total = sum(events[0].facts["income"].values())
         text = "You must Rest. How many resources do you gain in all?"
-        return spot.ask_number(text, total, workings, "rest", most=9)
+        return spot.ask_number(text, total, workings, most=9)
     cards, pieces = spot.opening.state.pack.cards, []
     for space, card in ((n, cards[name]) for n, name in enumerate(village) if name):
         shows = shows_corner(card.starter, space in down)
@@ -126,7 +126,7 @@ def who_wins_the_bid(random: Random, case: str) -> Drill | None:
         players=players,
         position={"tokens": "5 bells", "rivals": [{"tokens": "7 bells"}] * len(bids)},
         rival={seat: f"bid {bid}" if bid else "pass" for seat, bid in enumerate(bids, 1)},
-        focus=("tokens", "rivals"),
+        focus=("village", "tokens"),
     )
     line = f"activate c3; side right; bid {opening}"
     end = spot.after(line)
@@ -154,6 +154,9 @@ def who_wins_the_bid(random: Random, case: str) -> Drill | None:
     return spot.ask_pieces(f"{story} Pick everyone who gains scrolls.", pieces, workings, line)
 
 
+_MEANS = {"hand": "hand", "building": "buildings", "tokens": "buildings", "gold": "buildings"}
+
+
 def can_afford(random: Random, case: str) -> Drill | None:
     """Each edge case offers one means beyond barley tokens, and the answer must hang on it."""
     pays = find_ruleset("snowcrest").practice_pack().pays["barley"]
@@ -165,23 +168,25 @@ def can_afford(random: Random, case: str) -> Drill | None:
         random,
         village,
         random.sample(CORNERS, 2 if case == "starters" else 0),
-        ("display", "tokens", "buildings", "hand", "village"),
+        ("display", "tokens", _MEANS.get(case, "village")),
         tokens=f"{barley} barley, {other}",
         hand=random.choice(rich) if case == "hand" else "",
         buildings="farm forge" if case == "building" else "used-farm forge",
         display=" ".join(random.sample(_cards("common"), 5)),
     )
     state = spot.opening.state
-    means = what_you_can_raise(state, 0, "barley")
+    display = [state.pack.cards[card] for card in state.display]
     pieces = [
-        spot.piece(f"add {card.id}", card.name, f"It costs {card.cost} barley. {means}")
-        for card in map(state.pack.cards.get, state.display)
+        Piece(f"add {card.id}", card.name, not spot.refused_by(f"add {card.id}"))
+        for card in display
     ]
-    costs = [state.pack.cards[card].cost for card in state.display]
+    costs = [card.cost for card in display]
     helped = [piece.right for piece in pieces] != [cost <= barley for cost in costs]
     if helped == (case in ("tokens", "starters")) or barley + 1 not in costs:
         return None
-    return spot.ask_pieces("Tap every card in the display that you could pay for.", pieces)
+    workings = [f"Cards cost barley. {what_you_can_raise(state, 0, 'barley')}"]
+    text = "Tap every card in the display that you could pay for."
+    return spot.ask_pieces(text, pieces, workings)
 
 
 def where_to_add(random: Random, case: str) -> Drill | None:

@@ -29,7 +29,7 @@ def proven(puzzle: Puzzle) -> Proof | None:
     if shortest.reachable:
         for move in shortest.line:
             scene = scene.after(move)
-        puzzle = _solved_by(puzzle, solution_of(puzzle, scene))
+        puzzle = _without_detours(_solved_by(puzzle, solution_of(puzzle, scene)))
     if (choices := _choices(puzzle)) < FEWEST_CHOICES:
         return None
     try:

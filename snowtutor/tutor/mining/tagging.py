@@ -33,6 +33,6 @@ def tagged(candidate: Candidate, proof: Proof, random: Random) -> Mined:
     tags = [rule.id for rule in sorted(rules, key=met.__getitem__)[:_MOST_TAGS]]
     telling = sorted(range(len(told)), key=lambda n: met[told[n][0]])[:_MOST_SENTENCES]
     story = " ".join(told[n][1] for n in sorted(telling))
-    grade = min(3, 1 + (proof.choices - FEWEST_CHOICES + 1) // 2)
+    grade = min(3, 1 + proof.choices - FEWEST_CHOICES)
     puzzle = replace(puzzle, success=f"One way to do it: {story}", teaches=tags, grade=grade)
     return Mined(random.choice(candidate.aim.titles), puzzle)

@@ -1,0 +1,165 @@
+"""Drills: fresh, fair, marked by the engine, and answered on the board."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from snowtutor.games import TITLES
+from snowtutor.tutor.drills import kinds_of
+from snowtutor.tutor.drills.exercise import DrillExercise
+from snowtutor.tutor.frames import frame_of
+from snowtutor.tutor.presenter import Presenter
+
+KINDS = {f"{title.id}/{kind.id}": kind for title in TITLES for kind in kinds_of(title)}
+every_kind = pytest.mark.parametrize("name", KINDS)
+
+
+@cache
+def drills(name):
+    """Two of each case."""
+    kind = KINDS[name]
+    return [drill for case in (*kind.plain, *kind.edges) for drill in of_case(name, case, 2)]
+
+
+def of_case(name, case, many=5):
+    kind = KINDS[name]
+    seeds = [seed for seed in range(400) if kind.case(seed) == case]
+    return [kind.drill(seed) for seed in seeds[:many]]
+
+
+def send(exercise, action, what=""):
+    exercise.handle({"do": action, "what": what, "position": exercise.position})
+
+
+def answer(exercise, right=True):
+    drill = exercise.task
+    if not drill.pieces:
+        choice = next(one for one in map(str, drill.choices) if (one == drill.right) == right)
+        return send(exercise, "answer", choice)
+    picks = [piece for piece in drill.pieces if piece.right == right]
+    for piece in picks[:1] if drill.single else picks:
+        send(exercise, "pick", piece.id)
+    return send(exercise, "check")
+
+
+def test_each_game_has_at_least_four_kinds():
+    assert all(len(kinds_of(title)) >= 4 for title in TITLES)
+
+
+def test_snowcrest_drills_serve_the_basic_rules_too():
+    for name in (name for name in KINDS if name.startswith("snowcrest")):
+        rulesets = {KINDS[name].drill(seed).ruleset_id for seed in range(14)}
+        assert rulesets == {"snowcrest", "snowcrest-basic"}, name
+
+
+@every_kind
+def test_edge_cases_are_as_common_as_plain_ones(name):
+    kind = KINDS[name]
+    cases = Counter(map(kind.case, range(1000)))
+    assert cases.keys() == {*kind.plain, *kind.edges}
+    assert 450 <= sum(cases[case] for case in kind.edges) <= 550
+    assert sum(drill.edge for drill in drills(name)) == 2 * len(kind.edges)
+
+
+@every_kind
+def test_a_seed_gives_one_drill_and_other_seeds_give_others(name):
+    def face(drill):
+        return drill.text, drill.right, repr(drill.scene().view)
+
+    assert face(KINDS[name].drill(7)) == face(KINDS[name].drill(7))
+    assert len(set(map(face, drills(name)))) > len(drills(name)) / 2
+    assert len({drill.right for drill in drills(name)}) > 1
+
+
+@every_kind
+def test_only_source_rules_and_marked_rulings_are_asked(name):
+    for drill in drills(name):
+        bases = {drill.rule(rule).basis for rule in drill.teaches}
+        assert bases and "practice" not in bases
+        assert ("ruling" in bases) == ("our ruling" in drill.text)
+
+
+@every_kind
+def test_a_right_answer_passes_and_a_wrong_one_shows_the_rule_at_work(name):
+    for drill in drills(name):
+        assert drill.right in map(str, drill.choices)  # a class votes on these
+        for right in (True, False):
+            exercise = DrillExercise(drill)
+            asked = frame_of(exercise)
+            assert asked["quiz"] and not asked["moves"] and not asked["task"]["say"]
+            assert all(piece["right"] is None for piece in asked["drill"]["pieces"])
+            answer(exercise, right)
+            assert exercise.outcome is right
+        told = frame_of(exercise)["task"]
+        assert drill.right in told["say"] and told["workings"] and told["rules"]
+
+
+@every_kind
+def test_the_presenter_can_play_a_drill_out(name):
+    drill = drills(name)[0]
+    presenter = Presenter(drill.opening.copy(), drill)
+    assert frame_of(presenter)["quiz"]
+    while presenter.forward():
+        pass
+    assert presenter.game.history[len(drill.opening.history) :] or not drill.then
+
+
+def test_an_answer_cannot_be_changed_or_made_up():
+    exercise = DrillExercise(of_case("snowcrest/flips", "one", 1)[0])
+    send(exercise, "pick", "no such piece")
+    send(exercise, "answer", exercise.task.right)
+    assert exercise.outcome is None
+    send(exercise, "check")
+    send(exercise, "retry")
+    answer(exercise)
+    assert exercise.outcome is False
+
+
+def test_a_wrong_pick_names_the_rule_that_it_breaks():
+    exercise = DrillExercise(of_case("new-challenge/pyramid", "colour", 1)[0])
+    for piece in exercise.task.pieces:
+        if piece.right or piece.id == "site 4a":
+            send(exercise, "pick", piece.id)
+    send(exercise, "check")
+    assert frame_of(exercise)["task"]["rules"] == ["new-challenge.pyramid-support"]
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "right"),
+    [
+        ("snowcrest/rest", "diagonal", "Yes"),
+        ("snowcrest/rest", "scattered", "No"),
+        ("snowcrest/rest", "gap", "No"),
+        ("snowcrest/flips", "none", "None of them"),
+        ("snowcrest/bid", "unbeaten", "You"),
+        ("snowcrest/bid", "bells back", "5"),
+        ("new-season/tracks", "no houses", "0"),
+        ("new-season/welcome", "guest at the end", "Nothing"),
+        ("new-season/welcome", "partner at the end", "Only a benefit"),
+        ("new-challenge/cost", "all marked", "No"),
+        ("new-challenge/tokens", "full set", "0"),
+        ("new-challenge/victory", "exactly 50", "No"),
+        ("new-challenge/victory", "just over", "Yes"),
+        ("new-challenge/victory", "no window", "No"),
+        ("expedition/camp", "free", "Yes"),
+        ("expedition/camp", "free, then spent", "No"),
+        ("expedition/route", "spirit", "2"),
+        ("expedition/draw", "few", "1"),
+        ("expedition/draw", "full", "0"),
+        ("expedition/draw", "sort", "5"),
+    ],
+)
+def test_a_case_has_the_answer_that_the_rulebook_gives(name, case, right):
+    assert {drill.right for drill in of_case(name, case, 4)} == {right}
+
+
+def test_the_cards_that_force_a_rest_do_so_when_played():
+    for drill in drills("snowcrest/flips"):
+        for piece in drill.pieces:
+            game = drill.opening.copy()
+            game.play(piece.id)
+            while game.state.turn < 2:
+                moves = game.legal_moves()  # a priced action is skipped, as paying may flip more
+                game.play(moves[-1] if moves[-1].verb == "skip" else moves[0])
+            assert (game.why_not("rest") is None) == piece.right
