@@ -25,6 +25,8 @@ class Presenter(Table):
         self._future: list[Game] = []
         self._what_if: tuple[Game, int] | None = None
         self._script = _script(task)
+        if task and self._script:
+            _reopen_window(game, len(task.opening.history), self._script)
         super().__init__(game, [None] * game.players)
         self._first = min(len(task.opening.history), len(game.history)) if task else 0
 
@@ -44,17 +46,31 @@ class Presenter(Table):
     def at_end(self) -> bool:
         return self.game.is_over or self._script_left() == []
 
+    @property
+    def reader(self) -> int | None:
+        return None if self.hand == "none" else self._seat_on_show()
+
     def actions(self) -> dict[str, Action]:
         inherited = super().actions()
         playing = {name: self._undoable(inherited[name]) for name in ("move", "accept", "window")}
         return playing | {"undo": lambda _: self.back(), "tick": self._tick, "mark": self._mark}
 
+    def task_frame(self) -> Frame | None:
+        """While a question is open, the board must not print its answer."""
+        if not (isinstance(self.task, Question) and self._asking):
+            return None
+        quiet = {"focus": [], "say": "", "rules": [], "hint": None, "started": False}
+        return quiet | {"text": self.task.text, "status": "playing", "choices": []}
+
     def extras(self) -> Frame:
         extras: Frame = {"marks": self.marks, "marking": self.tool != "play", "pause": self.pause}
         extras["quiz"] = isinstance(self.task, Drill) and len(self.game.history) == self._first
         extras["handsHidden"] = self.hand == "none"
-        if isinstance(self.hand, int) and self.hand != self.game.to_act:
-            extras |= {"seat": self.hand, "view": self.game.view(self.hand), "moves": []}
+        if self._asking:
+            extras |= {"moves": [], "proposal": None}
+        seat = self._seat_on_show()
+        if seat is not None and seat != self.holder:
+            extras |= {"seat": seat, "view": self.game.view(seat), "moves": [], "proposal": None}
         return extras
 
     def forward(self) -> bool:
@@ -115,6 +131,29 @@ class Presenter(Table):
             self._handling = False
             self._publish()
 
+    @property
+    def _asking(self) -> bool:
+        unplayed = len(self.game.history) == self._first and bool(self._script_left())
+        return isinstance(self.task, Question) and unplayed and not self.in_what_if
+
+    def _seat_on_show(self) -> int | None:
+        """A finished line stays with whoever played it, so that the room sees what it did."""
+        if isinstance(self.hand, int):
+            return self.hand
+        if self.task and not (self.in_what_if or self.pause) and self._script_left() == []:
+            for played in reversed(self.game.history[self._first :]):
+                decision = played.decision
+                if decision.seat in self.task.seats and played.move != decision.passing:
+                    return decision.seat
+        return self.holder
+
+    def _move(self, text: str) -> None:
+        if self.game.is_over or self._seat_on_show() == self.holder:
+            return super()._move(text)
+        name = self.names[self.game.state.stack[-1].seat]
+        how = "Show their hand" if isinstance(self.hand, int) else "Choose “What if…”"
+        raise Error(f"{name} is to move. {how} to play for them.")
+
     def _carry_on_from(self, state: Any) -> None:
         """The old moves would not lead to a stacked deck, so a new history starts here."""
         self._past.append(self.game)
@@ -162,6 +201,15 @@ class Presenter(Table):
                 self._future.clear()
 
         return act
+
+
+def _reopen_window(game: Game, first: int, script: list[Move]) -> None:
+    """A lesson's table lets a window go by, even the one in which its own line begins."""
+    for place, (played, move) in enumerate(zip(game.history[first:], script, strict=False), first):
+        if played.move != move:
+            if all(later.move == later.decision.passing for later in game.history[place:]):
+                game.rewind(place)
+            return
 
 
 def _script(task: Task | None) -> list[Move] | None:

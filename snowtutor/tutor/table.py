@@ -70,6 +70,7 @@ class Table:
 
     def _carry_out(self, action: Action, what: str) -> None:
         """A change that could not be stored is taken back, so none is shown and then lost."""
+        self.game.bookmark()  # the next frame labels Undo from here
         game, before, position = self.game, self.game.copy(), self.position
         action(what)
         try:
@@ -97,6 +98,11 @@ class Table:
         if len(self.people) == 1:
             names[self.people[0]] = "you"
         return names
+
+    @property
+    def reader(self) -> int | None:
+        """The seat whose secrets the log may tell."""
+        return self.holder
 
     @property
     def stopped(self) -> bool:

@@ -109,3 +109,12 @@ def test_the_log_names_no_drawn_card_while_hands_are_hidden():
     assert "Hardtack" in str(frame_of(presenter)["log"])
     presenter.hand = "none"
     assert "Hardtack" not in str(frame_of(presenter)["log"])
+
+
+def test_an_open_question_lights_no_move_until_the_teacher_steps_on():
+    task = demos("new-challenge")[0].tasks["climbing-the-pyramid"]
+    presenter = Presenter(task.opening.copy(), task)
+    frame = frame_of(presenter)
+    assert (frame["moves"], frame["task"]["status"]) == ([], "playing")
+    presenter.forward()
+    assert frame_of(presenter)["task"] is None
