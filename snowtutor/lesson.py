@@ -3,10 +3,11 @@
 from typing import Any
 
 from .tutor import tasks
+from .tutor.goals import Reach
 from .tutor.proofs import text_form
 from .tutor.tasks import Mistake, Refused
 
-__all__ = ["Guided", "Mistake", "Puzzle", "Question", "Refused", "Step"]
+__all__ = ["Guided", "Mistake", "Puzzle", "Question", "Reach", "Refused", "Step"]
 
 
 class _Shown(tasks.Task):

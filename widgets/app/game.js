@@ -16,7 +16,7 @@ import { cover, progress, startButtons } from "./home.js";
  * @property {number} [grade] a puzzle's, from 1 to 3
  * @property {string[]} [tags] the titles of a puzzle's rules
  *
- * @typedef {{know: string, ready: string, mined: string, drills: {title: string, href: string}[]}} Practice
+ * @typedef {{know: string, ready: string, mined: string, editor: string, drills: {title: string, href: string}[]}} Practice
  */
 
 const GRADES = ["Easy", "Medium", "Hard"];
@@ -82,11 +82,12 @@ function door(href, symbol, title, about) {
 }
 
 /** @param {Practice} practice */
-function practiceSections({ know, ready, mined, drills }) {
+function practiceSections({ know, ready, mined, editor, drills }) {
   const doors = [
     door(know, "list", "What I know", "Your map of the rules, and the weak ones"),
     door(ready, "flag", "Ready for the table?", "A five-minute check"),
     door(mined, "puzzle", "Another puzzle", "Fresh from a game between bots"),
+    door(editor, "play", "Position editor", "Build a puzzle of your own, and share it"),
   ];
   return [
     h("section.app-section", h("h2", "Keep it fresh"), h("ul.app-tiles", doors)),

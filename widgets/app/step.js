@@ -5,7 +5,7 @@ import { prose } from "../shared/prose.js";
 
 /**
  * @typedef {{title: string, href: string, done: boolean, here: boolean}} Dot
- * @typedef {{title: string, prose: string, steps: Dot[]}} Step
+ * @typedef {{title: string, prose: string, steps: Dot[], links?: Record<string, string>}} Step
  */
 
 /** @param {Step} step */
@@ -20,4 +20,7 @@ export function stepDots({ steps }) {
 }
 
 /** @param {Step} step */
-export const stepPage = (step) => h("div.app-prose", step.title && h("h2", step.title), prose(step.prose));
+export function stepPage(step) {
+  const links = Object.entries(step.links ?? {}).map(([label, href]) => h("a.st-button", { href }, label));
+  return h("div.app-prose", step.title && h("h2", step.title), prose(step.prose), links.length > 0 && h("div.st-row", links));
+}

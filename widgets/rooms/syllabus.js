@@ -5,7 +5,7 @@ import { button, picker } from "../shared/forms.js";
 
 /**
  * @typedef {{shelf: string, title: string, address: string, steps: number, present: string}} Item
- * @typedef {{name: string, items: Item[]}} Game
+ * @typedef {{name: string, items: Item[], editor: string}} Game
  */
 
 /**
@@ -15,7 +15,7 @@ import { button, picker } from "../shared/forms.js";
  */
 export function syllabus(games, { local, redraw, send }, assigned) {
   const chosen = local.game ?? 0;
-  const { items } = games[chosen];
+  const { items, editor } = games[chosen];
   /** @param {Item} item */
   const row = ({ title, address, steps, present }) => {
     const given = assigned?.includes(address);
@@ -44,6 +44,7 @@ export function syllabus(games, { local, redraw, send }, assigned) {
     "section.st-panel.st-card",
     h("h2", assigned ? "Present or assign" : "Present"),
     picker("Game", games.map(({ name }, index) => [index, name.split(": ").at(-1) ?? name]), chosen, choose),
+    h("a.st-button", { href: editor }, "Build your own position"),
     h("div", shelves),
   );
 }

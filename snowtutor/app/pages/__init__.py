@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...games import TITLES, Title
 from . import reference
-from .at_the_table import hub_page
+from .backup import backup_page
 from .classroom import class_page
 from .drills import drill_page
 from .editor import editor_page, position_page
@@ -17,6 +17,7 @@ from .page import Learner, NotFound, Shown
 from .play import setup_page, table_page
 from .present import present_page
 from .ready import ready_page
+from .real_table import companion_page, history_page, shared_companion_page
 from .shared_table import shared_table_page
 from .teach import teach_page
 
@@ -36,7 +37,8 @@ _PAGES: dict[str, Callable[[Learner, Title, list[str]], Shown]] = {
     "demos": demo_page,
     "editor": editor_page,
     "position": position_page,
-    "companion": hub_page,
+    "companion": companion_page,
+    "history": history_page,
     **reference.PAGES,
     "present": lambda learner, title, words: present_page(learner, title, words, page_at),
 }
@@ -44,9 +46,11 @@ _PAGES: dict[str, Callable[[Learner, Title, list[str]], Shown]] = {
 # The first word of an address that belongs to no one game.
 _ELSEWHERE: dict[str, Callable[[Learner, list[str]], Shown]] = {
     "join": join_page,
+    "progress": backup_page,
     "class": class_page,
     "table": shared_table_page,
     "teach": teach_page,
+    "companion": shared_companion_page,
 }
 
 

@@ -31,7 +31,7 @@ def game_page(learner: Learner, title: Title, _: list[str]) -> Shown:
         "lessons": [_entry(book, link(title, "lessons", book.slug), finished) for book in lessons],
         "puzzles": [_puzzle(book, title, finished) for book in puzzles],
         "rules": link(title, "rules"),
-        "practice": {word: link(title, word) for word in ("know", "ready", "mined")}
+        "practice": {word: link(title, word) for word in ("know", "ready", "mined", "editor")}
         | {"drills": drills},
     }
     return Shown("game", title.name, data, up=HOME)

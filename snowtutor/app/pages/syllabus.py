@@ -31,7 +31,7 @@ def syllabus(title: Title) -> dict[str, Any]:
         for ruleset in map(find_ruleset, title.rulesets)
         for n in ruleset.players
     ]
-    return {"name": title.name, "items": items}
+    return {"name": title.name, "items": items, "editor": link(title, "editor")}
 
 
 def _item(shelf: str, title: str, address: str, steps: int) -> dict[str, Any]:

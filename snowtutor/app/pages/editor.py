@@ -1,0 +1,172 @@
+"""The position editor, and the page that one of its links opens."""
+
+import html
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from ...engine import Error
+from ...engine.start import convert
+from ...games import Title
+from ...tutor.editor.draft import LONGEST_TEXT, LONGEST_TITLE, Draft, fresh_draft
+from ...tutor.editor.editor import Editor
+from ...tutor.editor.export import file_name, notebook_of
+from ...tutor.editor.links import pack, unpack
+from ...tutor.exercises import exercise_for
+from ...ui.board import Board, Screen
+from ...ui.page import Action, LivePage
+from .lessons import store_as_played
+from .page import Learner, NotFound, Shown, above, link
+from .present import presenting
+from .sharing import shareable
+
+_SHARE = "share"
+
+
+class Answer(msgspec.Struct):
+    part: str
+    label: str
+    answer: Any
+
+
+def position_page(learner: Learner, title: Title, words: list[str]) -> Shown:
+    draft, address = _linked(title, words), link(title, "position", *words)
+    exercise = exercise_for(draft.task())
+    name = sha256(words[0].encode()).hexdigest()[:16]
+    store_as_played(exercise, learner.progress, f"positions/{title.id}", name)
+    exercise.onward = {"label": "Back to the map", "href": link(title)}
+    links = {"Edit": link(title, "editor", *words), "Present": presenting(address)}
+    prose = f"<p>{html.escape(draft.text)}</p>" if draft.text else ""
+    data = {"title": "", "prose": prose, "steps": [], "links": links}
+    return Shown("step", draft.heading, data, above(title), Board(exercise))
+
+
+def editor_page(learner: Learner, title: Title, words: list[str]) -> Shown:
+    """It carries on with the learner's last draft. A link's position goes on top of that one."""
+    slot = f"editor/{title.id}", "drafts"
+
+    def keep(history: list[str]) -> None:
+        learner.progress.keep_attempt(*slot, " ".join(history))
+
+    history, fresh = learner.progress.attempt(*slot).split(), pack(fresh_draft(title.rulesets[0]))
+    try:
+        editor = Editor(history or [fresh], keep)
+    except Error:  # the cards have changed since
+        editor = Editor([fresh], keep)
+    if words:
+        editor.open(_linked(title, words))
+    page = Workbench(learner, title, editor).page
+    up = above(title)
+    return Shown("editor", "Position editor", up=up, widget=page, address=link(title, "editor"))
+
+
+def _linked(title: Title, words: list[str]) -> Draft:
+    if len(words) != 1:
+        raise NotFound
+    draft = unpack(words[0])
+    if draft.ruleset not in title.rulesets:
+        raise NotFound
+    return draft
+
+
+class Workbench:
+    def __init__(self, learner: Learner, title: Title, editor: Editor) -> None:
+        self.learner, self.title, self.editor = learner, title, editor
+        self._open: str | None = None  # the part whose fields are on show
+        self._problem = self._news = ""
+        self._classes: list[dict[str, str]] = []
+        self._board: Screen | None = None
+        changes: dict[str, Action] = {
+            "open": self._show,
+            "answer": self._answer,
+            "write": lambda data: editor.write(*convert(data, tuple[str, str], "text")),
+            "undo": lambda _: editor.undo(),
+            "clear": lambda _: editor.start_again(),
+            "solve": lambda _: editor.solve(),
+            "export": self._export,
+            "assign": self._assign,
+        }
+        actions = {name: self._reporting(change) for name, change in changes.items()}
+        self.page = LivePage("editor", "editor.js", self._draw, actions)
+        self._show_board()
+
+    def _reporting(self, change: Action) -> Callable[[object], None]:
+        """What is impossible is said beside the field that asked for it."""
+
+        def act(data: object) -> None:
+            self._problem = self._news = ""
+            try:
+                change(data)
+            except Error as fault:
+                self._problem = str(fault)
+            self._show_board()
+
+        return act
+
+    def _show_board(self) -> None:
+        frame = self.editor.frame()
+        if self._board and self._board.ruleset == frame["ruleset"]:
+            self._board.show(frame)
+        else:
+            self._board = Screen(frame, lambda _: None)
+            self.page.hold(self._board)
+
+    def _show(self, data: object) -> None:
+        """A tap names the piece, then each area around it. The first that can be edited opens."""
+        editor, names = self.editor, convert(data, list[str], "part")
+        seats = {f"seat {seat}": seat for seat in range(editor.draft.players)}
+        if other := [seats[name] for name in names if name in seats]:
+            editor.seat = other[0]
+        keys = {name: part.key for part in editor.parts() for name in (part.key, *part.also)}
+        keys[_SHARE] = _SHARE
+        self._open = next((keys[name] for name in names if name in keys), None)
+        if self._open == _SHARE:
+            with suppress(Error):  # only a teacher has classes
+                self._classes = self.learner.rooms.call("classes")
+
+    def _answer(self, data: object) -> None:
+        self.editor.answer(*msgspec.structs.astuple(convert(data, Answer, "answer")))
+
+    def _export(self, _: object) -> None:
+        editor = self.editor
+        if editor.draft.goal and not editor.draft.solution:
+            editor.solve()
+        if editor.finding and not editor.finding.solvable:
+            raise Error(f"A notebook needs a solution. {editor.finding.say}")
+        self.page.offer(file_name(editor.draft), notebook_of(editor.draft))
+
+    def _assign(self, code: object) -> None:
+        work = {"address": self._address(), "title": self.editor.draft.heading, "steps": 1}
+        self.learner.rooms.call("assign", code=code, assignment=work)
+        self._news = "Assigned. The class keeps this version, whatever you change next."
+
+    def _address(self) -> str:
+        return link(self.title, "position", self.editor.history[-1])
+
+    def _draw(self) -> dict[str, Any]:
+        editor, draft, address = self.editor, self.editor.draft, self._address()
+        parts = [part for part in editor.parts() if part.fields]
+        part = next((part for part in parts if part.key == self._open), None)
+        sharing = self._open == _SHARE
+        return {
+            "names": draft.rules.seat_names[: draft.players],
+            "seat": editor.seat,
+            "canUndo": len(editor.history) > 1,
+            "menu": [(part.key, part.title) for part in parts],
+            "open": _SHARE if sharing else part and part.key,
+            "heading": part.title if part else "Share",
+            "fields": [{"label": one.label, **one.shown()} for one in part.fields] if part else [],
+            "problem": self._problem,
+            "news": self._news,
+            "goal": draft.wording() if draft.goal else "",
+            "rivals": bool(draft.rival),
+            "finding": editor.finding and editor.finding._asdict() | {"solution": None},
+            "words": {"title": (draft.title, LONGEST_TITLE), "text": (draft.text, LONGEST_TEXT)},
+            "play": address,
+            "present": presenting(address),
+            "link": shareable(self.learner, address) if sharing else None,
+            "classes": self._classes,
+        }
