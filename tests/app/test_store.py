@@ -6,9 +6,15 @@ from pathlib import Path
 import pytest
 
 import snowtutor
+from snowtutor.app.pages.reference.house_rules import HouseRules
+from snowtutor.app.rooms import results
+from snowtutor.app.rooms.register import Register
+from snowtutor.app.store.choices import Choice
 from snowtutor.app.store.database import Database
+from snowtutor.app.store.evidence import Record
 from snowtutor.app.store.games import Overtaken, StoredGame
 from snowtutor.app.store.progress import Progress
+from snowtutor.app.store.real_tables import RealTable
 from snowtutor.engine.saves import snapshot
 from tests.playing import random_walk
 
@@ -96,3 +102,19 @@ def test_a_version_1_database_opens_whole(database):
     assert progress.attempt("tutorials/snowcrest/first-moves", "left-or-right") == "activate a1"
     game, seats = slot(database).open()
     assert (len(game.history), seats) == (20, ["person", "greedy"])
+    [one] = Record(database, LEARNER).everything()
+    assert (one.rule, one.mark) == ("snowcrest.rest.forced", "missed")
+    house_rules = Choice(database, LEARNER, "snowcrest/house-rules", HouseRules).get()
+    assert house_rules.options == {"outbidders_pay": False}
+    table = RealTable(database, LEARNER, "snowcrest")
+    assert table.record()
+    assert [player.name for player in table.history()[0].outcome.players] == ["Red", "Blue"]
+    [room] = Register(database, print).of_learner(LEARNER)
+    assert results.sheet(database, room)[1] == ["Learner", 1, 1, "When you Rest"]
+
+
+def test_the_fixture_has_every_table_of_a_new_database(database):
+    old = sqlite3.connect(":memory:")
+    old.executescript(FIXTURE.read_text("utf-8"))
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    assert set(database.read(query)) == set(old.execute(query))

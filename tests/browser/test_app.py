@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from snowtutor.shipped import NOTEBOOKS
 from tests.browser.boards import board, expect_status, go_on, lit_moves, tap, visit
+from tests.browser.pages import expect_accessible
 from tests.browser.servers import free_port
 
 LESSON = NOTEBOOKS / "tutorials/snowcrest/01-first-moves.ipynb"
@@ -79,3 +80,17 @@ def test_two_boards_on_one_game_stay_in_step(in_voila, tmp_path):
     page.locator(".st-board .lit").last.click()
     for shown in page.locator(".st-prompt").all():
         expect(shown).to_contain_text("Blue:")
+
+
+def test_progress_is_exported_and_imported_on_another_device(phone, desktop, server):
+    visit(phone, server, "snowcrest/lessons/first-moves")
+    tap(phone, "activate b2")
+    visit(phone, server, "progress")
+    with phone.expect_download() as download:
+        phone.get_by_role("button", name="Export my progress").click()
+    expect_accessible(phone)
+    visit(desktop, server, "progress")
+    desktop.get_by_label("Import a progress file").set_input_files(download.value.path())
+    expect(desktop.get_by_role("status").last).to_have_text("Your progress is here now.")
+    visit(desktop, server)
+    expect(desktop.locator(".app-progress").first).to_contain_text("1 of")

@@ -47,6 +47,7 @@ export function homePage({ games, rooms }) {
     rooms.map(({ name, kind, href }) => h("a.st-button", { href }, `Your ${kind === "class" ? "class" : "table"}: ${name}`)),
     h("a.st-button", { href: "#/join" }, icon("person"), "Join with a code"),
     h("a.st-button", { href: "#/teach" }, icon("book"), "For teachers"),
+    h("a.st-button", { href: "#/progress" }, icon("next"), "Move your progress"),
   ];
   const boxes = games.map((box) =>
     h(

@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { pageWidget, slot } from "../shared/page.js";
-import { faultList, noteList, undoButton, uploadButton } from "./parts.js";
+import { faultList, noteList, undoButton, uploadTables } from "./parts.js";
 
 /**
  * @param {{name: string | null, rows: number, own: number, faults: string[], notes: string[], play: string,
@@ -18,7 +18,7 @@ function draw({ name, rows, own, faults, notes, play, undo }, page) {
     h("p", h("b", "1. "), "Download the pack, and type your cards over ours. Its first sheet says how."),
     h("div.st-row", button(() => page.send("download", "xlsx"), {}, "Download workbook"), button(() => page.send("download", "csv"), {}, "Download CSV files")),
     h("p", h("b", "2. "), "Upload it. We check every cell, and draw each card below."),
-    uploadButton(page, "Upload your pack", true),
+    uploadTables(page, "Upload your pack", true),
   );
   const pack =
     name &&

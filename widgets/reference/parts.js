@@ -3,6 +3,7 @@
 import { h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
+import { uploadButton } from "../shared/upload.js";
 
 /**
  * @import {Page} from "../shared/page.js"
@@ -10,8 +11,6 @@ import { icon } from "../shared/icons.js";
  * @typedef {{title: string, href: string, here: boolean}} RulesetLink
  * @typedef {import("../shared/types.js").Rule & {house: {choice: string, about: string} | null}} PlayedRule
  */
-
-const LARGEST_UPLOAD = 5_000_000;
 
 /**
  * @param {Change} change
@@ -26,34 +25,13 @@ export function rulesetTabs(links) {
   return links.length > 1 && h("nav.st-picks.rf-tabs", { "aria-label": "Rules" }, tabs);
 }
 
-/** @param {File} file */
-async function encoded(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  let letters = "";
-  for (let at = 0; at < bytes.length; at += 8192) letters += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return { name: file.name, content: btoa(letters) };
-}
-
 /**
  * @param {Page} page
  * @param {string} label
  * @param {boolean} multiple
  */
-export function uploadButton(page, label, multiple) {
-  const onchange = async (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const files = [...(input.files ?? [])];
-    try {
-      if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_UPLOAD) page.tell("That upload is too large: the limit is 5 MB.");
-      else if (files.length) page.send("upload", await Promise.all(files.map(encoded)));
-    } catch {
-      page.tell("Your browser could not read that file. Choose it again.");
-    }
-    input.value = ""; // so that the same file, once mended, can be chosen again
-  };
-  const accept = ".xlsx,.csv,.tsv,.txt,.zip,text/csv";
-  return h("label.st-button.primary.rf-upload", label, h("input", { type: "file", accept, multiple, onchange }));
-}
+export const uploadTables = (page, label, multiple) =>
+  uploadButton(page, label, { accept: ".xlsx,.csv,.tsv,.txt,.zip,text/csv", multiple });
 
 /** @param {string[]} faults */
 export function faultList(faults) {

@@ -5,7 +5,7 @@ import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { pageWidget } from "../shared/page.js";
 import { ruleCard } from "../shared/rules.js";
-import { faultList, noteList, undoButton, uploadButton } from "./parts.js";
+import { faultList, noteList, undoButton, uploadTables } from "./parts.js";
 
 /**
  * @import {Page} from "../shared/page.js"
@@ -78,7 +78,7 @@ function draw({ columns, faults, sheet, notes, gaps, scores, undo }, page) {
       "section.st-panel.st-card",
       h("p", "Open a CSV or xlsx file with one row for each player. A blank counts as 0."),
       !scores && h("p.st-quiet", `Its columns: ${columns.join(", ").replaceAll("_", " ")}. Only the first two are needed.`),
-      h("div.st-row", uploadButton(page, "Open a sheet", false), button(() => page.send("blank"), {}, "Get a blank sheet")),
+      h("div.st-row", uploadTables(page, "Open a sheet", false), button(() => page.send("blank"), {}, "Get a blank sheet")),
     ),
     faultList(faults),
     result,
