@@ -188,6 +188,12 @@ def test_a_teacher_can_assign_each_drill(title):
     assert [item["steps"] for item in items] == [5] * len(kinds_of(title))
 
 
+def test_presenting_a_drill_fixes_its_seed_and_leaves_no_evidence(app):
+    assert app.open("#/snowcrest/present/drills/rest")["caption"].endswith("Rest?")
+    assert app.visit.page["address"].rpartition("/")[2].isdecimal()
+    assert app.marks() == []
+
+
 @pytest.mark.parametrize(
     "words",
     [

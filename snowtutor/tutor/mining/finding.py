@@ -54,7 +54,8 @@ def _in_this_turn(game: Game, seed: int, seam: Seam, random: Random) -> Iterator
         goal=lambda _: False,
         solution="",
     )
-    start = Scene.of(game, 0, len(game.history))
+    turn.opening = game.copy()  # the same as replaying `before`
+    start = turn.scene()
     lines = [_random_line(turn, start, seam, random) for _ in range(_LINES)]
     for aim in random.sample(seam.aims, len(seam.aims)):
         results = [max(map(aim.measure, line)) for line in lines]
