@@ -66,6 +66,9 @@ class Ruleset(ABC, Generic[S]):
     seat_names: Sequence[str] = ("Red", "Blue", "Green", "Gold")
     cooperative = False  # nothing is hidden between seats, and they win or lose together
     rolls_dice = False
+    # Kinds of event from free moves that can go round for ever. A search overlooks them, and so
+    # sees that it has come full circle, unless its goal asks about them.
+    idle_events: Sequence[str] = ()
     rules: Sequence[Rule]
     verbs: Mapping[str, str]  # see `parse_move`
     presets: Sequence[Preset] = ()

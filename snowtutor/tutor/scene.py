@@ -1,7 +1,7 @@
 """What a goal looks at: a position, and all that has happened since the step began."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
@@ -19,9 +19,10 @@ class Scene:
     state: Any
     events: tuple[Event, ...] = ()
     moves: tuple[tuple[int, Move], ...] = ()  # with the seat that played each
+    asked: set[str] = field(default_factory=set)  # every kind of event that a goal has looked for
 
     @classmethod
-    def of(cls, game: Game, me: int, since: int) -> "Scene":
+    def of(cls, game: Game, me: int, since: int, asked: set[str] | None = None) -> "Scene":
         history = game.history[since:]
         return cls(
             game.ruleset,
@@ -30,13 +31,15 @@ class Scene:
             game.state,
             tuple(event for played in history for event in played.events),
             tuple((played.decision.seat, played.move) for played in history),
+            set() if asked is None else asked,
         )
 
     def after(self, move: Move) -> "Scene":
         state = self.state.copy()
         moves = (*self.moves, (state.stack[-1].seat, move))
         state.play(move)
-        return Scene(self.ruleset, self.me, self.start, state, (*self.events, *state.events), moves)
+        events = (*self.events, *state.events)
+        return Scene(self.ruleset, self.me, self.start, state, events, moves, self.asked)
 
     @property
     def decision(self) -> Decision | None:
@@ -69,14 +72,19 @@ class Scene:
 
     def key(self) -> tuple[bytes, frozenset[str]]:
         """Equal for two scenes that no goal should tell apart."""
-        state = self.state
+        state, idle, asked = self.state, self.ruleset.idle_events, self.asked
         fields = [getattr(state, name) for name in state.__struct_fields__ if name not in _FIXED]
         return (
             msgspec.msgpack.encode([fields, state.chance.drawn], order="deterministic"),
-            frozenset(f"{e.rule.id}{e.kind}{e.seat}{e.facts}" for e in self.events),
+            frozenset(
+                f"{e.rule.id}{e.kind}{e.seat}{e.facts}"
+                for e in self.events
+                if e.kind not in idle or e.kind in asked or e.rule.id in asked
+            ),
         )
 
     def _matching(self, kind: str, seat: int | None, facts: dict[str, object]) -> Iterator[Event]:
+        self.asked.add(kind)
         seat = self.me if seat is _ME else seat
         for event in self.events:
             if (

@@ -30,6 +30,14 @@ class Solver:
 
     def solve(self, start: Scene, budget: int = HINT_BUDGET, *, shortest: bool = False) -> Verdict:
         """Breadth first. Unless `shortest`, it is content to join any line that is known to win."""
+        while True:
+            asked = len(start.asked)
+            verdict = self._search(start, budget, shortest)
+            # If the goal looked for a new kind of event, scenes taken as equal may not be.
+            if len(start.asked) == asked:
+                return verdict
+
+    def _search(self, start: Scene, budget: int, shortest: bool) -> Verdict:
         waiting: deque[tuple[Scene, int]] = deque([(start, 0)])
         seen, unfinished = set(), False
         while waiting:

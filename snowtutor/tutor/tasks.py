@@ -82,7 +82,11 @@ class Task:
         return game
 
     def scene(self, game: Game | None = None) -> Scene:
-        return Scene.of(game or self.opening, self.me, len(self.opening.history))
+        return Scene.of(game or self.opening, self.me, len(self.opening.history), self._asked)
+
+    @cached_property
+    def _asked(self) -> set[str]:
+        return set()
 
     def rule(self, name: str) -> Rule:
         for rule in self.ruleset.rules:

@@ -184,3 +184,27 @@ def test_after_random_wrong_moves_hints_lead_to_the_goal_or_a_true_dead_end(book
         elif frame["task"]["status"] != "won":  # lost already, or too big to search
             send(exercise, "retry")
         assert follow_hints(exercise)["task"]["status"] == "won"
+
+
+def test_passing_the_lead_round_is_no_new_position():
+    step = Step(
+        "expedition", "Stay.", players=1, goal=lambda s: s.turns, solution="stay", success=""
+    )
+    start = step.scene()
+    first, second, _ = (member.career.id for member in start.state.squads[0].members)
+    there, back = step.line(f"lead {second}; lead {first}")
+    assert start.after(there).key() != start.key()
+    assert start.after(there).after(back).key() == start.key()
+
+
+def test_a_goal_that_asks_about_the_lead_only_at_the_end_is_still_solved():
+    def everyone_led(scene):
+        names = [member.career.id for member in scene.state.squads[0].members]
+        return scene.turns and all(scene.happened("lead", companion=name) for name in names)
+
+    position = {"ap": 0, "hand": [], "luck": 0, "tools": 0}
+    step = Step(
+        "expedition", "?", players=1, position=position, goal=everyone_led, solution="", success=""
+    )
+    verdict = Solver(step).solve(step.scene())
+    assert [move.verb for move in verdict.line] == ["lead", "lead", "lead", "stay"]

@@ -48,6 +48,7 @@ class ExpeditionRules(Ruleset[Expedition]):
     players = range(1, 5)
     rules = tuple(BOOK.rules)
     rolls_dice = True
+    idle_events = ("lead",)
     verbs = VERBS
     presets = (
         Preset(
