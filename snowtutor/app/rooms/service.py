@@ -13,6 +13,7 @@ import msgspec
 
 from ...engine import Error
 from ..store.database import Database
+from .companions import Companions
 from .learning import Learning
 from .protocol import LONGEST_WAIT_SECONDS, Call, Reply, Text
 from .register import Register
@@ -23,7 +24,14 @@ from .teaching import Teaching
 Action = Callable[..., Any]
 
 # The calls that can wait, and the topic of a room that each waits on.
-_TOPICS = {"desk": "desk", "lectern": "desk", "mode": "mode", "stage": "stage", "table": "table"}
+_TOPICS = {
+    "desk": "desk",
+    "lectern": "desk",
+    "mode": "mode",
+    "stage": "stage",
+    "table": "table",
+    "companion": "companion",
+}
 
 
 class Service:
@@ -35,7 +43,8 @@ class Service:
         self._waiting: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
         teaching = Teaching(self.register)
         learning, tables = Learning(self.register), Tables(self.register)
-        self._doors = {"class": learning.enrol, "table": tables.sit_down}
+        real = Companions(self.register)
+        self._doors = {"class": learning.enrol, "table": tables.sit_down, "companion": real.pull_up}
         self._for_teachers = _by_name(
             *(teaching.classes, teaching.open_class, teaching.delete_class, teaching.export),
             *(teaching.desk, teaching.assign, teaching.unassign, teaching.rename, teaching.remove),
@@ -45,6 +54,7 @@ class Service:
             *(self.sign_in, self.rooms, self.join),
             *(learning.leave, learning.mode, learning.stage, learning.answer, learning.report),
             *(tables.open_table, tables.fill_seats, tables.table, tables.act),
+            *(real.share_companion, real.companion, real.change_companion, real.leave_companion),
         )
 
     def sign_in(self, call: Call, secret: Text) -> None:

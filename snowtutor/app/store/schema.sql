@@ -113,3 +113,21 @@ CREATE TABLE IF NOT EXISTS choices (
 );
 
 CREATE INDEX IF NOT EXISTS choices_by_topic ON choices (learner, topic);
+
+-- The real game that a group has on its table. While `room` is set, that room's table is shown.
+CREATE TABLE IF NOT EXISTS real_tables (
+    learner TEXT NOT NULL,
+    game TEXT NOT NULL,
+    record TEXT NOT NULL,
+    room TEXT,
+    PRIMARY KEY (learner, game)
+);
+
+CREATE TABLE IF NOT EXISTS real_games (
+    learner TEXT NOT NULL,
+    game TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    day TEXT NOT NULL DEFAULT (date('now', 'localtime')),
+    outcome TEXT NOT NULL,
+    PRIMARY KEY (learner, game, id)
+);

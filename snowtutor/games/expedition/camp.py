@@ -45,13 +45,16 @@ def cost_here(state: Expedition, squad: Squad, changes: Modifiers) -> CampCost:
 
 
 def too_late(state: Expedition, action: str) -> Refusal | None:
-    day = state.day
-    if day.moved:
+    return too_late_after(state.day.moved, state.day.spent_on, action)
+
+
+def too_late_after(moved: bool, spent_on: str, action: str) -> Refusal | None:
+    if moved:
         return Refusal(rules.PRELIMINARY, f"You have moved. You can {action} only in Preparation.")
-    if day.spent_on:
+    if spent_on:
         return Refusal(
             rules.PRELIMINARY,
-            lambda: f"You have spent AP on {day.spent_on}, so it is too late to {action}.",
+            lambda: f"You have spent AP on {spent_on}, so it is too late to {action}.",
         )
     return None
 
@@ -59,14 +62,17 @@ def too_late(state: Expedition, action: str) -> Refusal | None:
 def cannot_camp(state: Expedition, squad: Squad, changes: Modifiers) -> Refusal | None:
     if refusal := too_late(state, "Camp"):
         return refusal
-    tools, supplies = cost_here(state, squad, changes)
-    if squad.tools >= tools and squad.supplies >= supplies:
+    return too_dear(cost_here(state, squad, changes), squad.tools, squad.supplies)
+
+
+def too_dear(cost: CampCost, tools: int, supplies: int) -> Refusal | None:
+    if tools >= cost.tools and supplies >= cost.supplies:
         return None
     return Refusal(
         rules.CAMP_COST,
         lambda: (
-            f"A Camp here costs {count(tools, 'Tool')} and {count(supplies, 'Supply')}. "
-            f"You have {count(squad.tools, 'Tool')} and {count(squad.supplies, 'Supply')}."
+            f"A Camp here costs {count(cost.tools, 'Tool')} and {count(cost.supplies, 'Supply')}. "
+            f"You have {count(tools, 'Tool')} and {count(supplies, 'Supply')}."
         ),
     )
 

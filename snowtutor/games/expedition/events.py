@@ -76,8 +76,8 @@ def begin_event(state: Expedition, squad: Squad, kind: str) -> None:
     state.push(Encounter(squad.seat, scene.id))
 
 
-def out_of_luck(squad: Squad) -> Refusal | None:
-    return None if squad.luck else Refusal(rules.LUCK, "A reroll costs 1 Luck, and you have none.")
+def out_of_luck(luck: int) -> Refusal | None:
+    return None if luck else Refusal(rules.LUCK, "A reroll costs 1 Luck, and you have none.")
 
 
 def spend_luck(state: Expedition, squad: Squad) -> None:
@@ -178,7 +178,7 @@ class Check(Decision, frozen=True):
         return [Move("accept"), Move("reroll")]
 
     def guard(self, state: Expedition, move: Move) -> Refusal | None:
-        return out_of_luck(state.squads[self.seat]) if move.verb == "reroll" else None
+        return out_of_luck(state.squads[self.seat].luck) if move.verb == "reroll" else None
 
     def apply(self, state: Expedition, move: Move) -> None:
         squad, choice = state.squads[self.seat], state.pack.choices_of[self.event][self.choice]

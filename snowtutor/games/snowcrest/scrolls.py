@@ -8,14 +8,20 @@ from .state import Table
 ACHIEVEMENT_SCROLLS = 2
 
 
+def take_from_pool(pool: int, wanted: int) -> tuple[int, int]:
+    """How many scrolls come from the pool, and how many from the reserve."""
+    taken = min(pool, wanted)
+    return taken, wanted - taken
+
+
 def gain_scrolls(state: Table, seat: int, n: int, rule: Rule) -> None:
     state.players[seat].scrolls += n
     state.tell(rule, "scrolls", seat, "{who} gained {n:scroll}.", n=n)
-    from_pool = min(n, state.pool)
+    from_pool, beyond = take_from_pool(state.pool, n)
     state.pool -= from_pool
     if from_pool and not state.pool:
         state.tell(rules.END, "last-round", None, "The pool is empty, so this is the last round.")
-    if beyond := n - from_pool:
+    if beyond:
         state.from_reserve += beyond
         state.tell(rules.RESERVE, "reserve", seat, "{n:scroll} came from the reserve.", n=beyond)
 
