@@ -57,10 +57,10 @@ class Row(NamedTuple):
     options: Options
     most: int = 20
     repeats: bool = True
-    names: Options = {}  # of values that are written differently once they are in the row
+    names: Options | None = None  # of values that are written differently once in the row
 
     def shown(self) -> View:
-        known = {**self.options, **self.names}
+        known = {**self.options, **(self.names or {})}
         names = [known.get(value, str(value)) for value in self.values]
         return {"kind": "row", "names": names, "options": _offered(self._addable())}
 

@@ -59,8 +59,8 @@ class Presenter(Table):
         """While a question is open, the board must not print its answer."""
         if not (isinstance(self.task, Question) and self._asking):
             return None
-        quiet = {"focus": [], "say": "", "rules": [], "hint": None, "started": False}
-        return quiet | {"text": self.task.text, "status": "playing", "choices": []}
+        quiet: Frame = {"say": "", "rules": [], "hint": None, "started": False, "choices": []}
+        return quiet | {"text": self.task.text, "status": "playing", "focus": list(self.task.focus)}
 
     def extras(self) -> Frame:
         extras: Frame = {"marks": self.marks, "marking": self.tool != "play", "pause": self.pause}

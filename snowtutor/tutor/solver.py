@@ -43,7 +43,7 @@ class Solver:
         while waiting:
             scene, choices = waiting.popleft()
             outcome = self.step.outcome(scene)
-            if outcome not in (True, None) or (key := scene.key()) in seen:
+            if outcome not in (True, None) or (key := self.key(scene)) in seen:
                 continue
             if outcome or (not shortest and key in self._known):
                 line = tuple(move for _, move in scene.moves[len(start.moves) :])
@@ -72,6 +72,10 @@ class Solver:
         }
         return {move: v.choices + 1 for move, v in verdicts.items() if v.choices is not None}
 
+    def key(self, scene: Scene) -> object:
+        """Equal for scenes from which the same lines win."""
+        return scene.key()
+
     def _options(self, scene: Scene) -> list[Move]:
         state = scene.state
         decision = state.stack[-1]
@@ -80,7 +84,7 @@ class Solver:
 
     def _remember(self, scene: Scene, line: Line) -> None:
         for index, move in enumerate(line):
-            key = scene.key()
+            key = self.key(scene)
             if len(line) - index < len(self._known.get(key, (*line, move))):
                 self._known[key] = line[index:]
             scene = scene.after(move)

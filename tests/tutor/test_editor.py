@@ -4,19 +4,22 @@ import json
 import re
 import subprocess
 import sys
+from itertools import takewhile
 from random import Random
 
 import nbformat
 import pytest
 
 from snowtutor import Error
-from snowtutor.games import RULESET_IDS, find_ruleset
+from snowtutor.games import RULESET_IDS, TITLES, find_ruleset
 from snowtutor.tutor.editor import verdict
 from snowtutor.tutor.editor.draft import fresh_draft
 from snowtutor.tutor.editor.editor import Editor
 from snowtutor.tutor.editor.export import notebook_of
 from snowtutor.tutor.editor.links import pack, unpack
 from snowtutor.tutor.goals import Reach, goals_of
+from snowtutor.tutor.notebooks import notebooks
+from snowtutor.tutor.tasks import Step
 
 # A goal for each ruleset: the edits that set it up, and the fewest choices that solve it.
 PUZZLES = {
@@ -135,6 +138,19 @@ def test_an_edit_that_cannot_be_stored_is_not_shown():
 def test_no_goal_is_met_before_anyone_moves(ruleset):
     scene = fresh_draft(ruleset).task().scene()
     assert not any(Reach(name)(scene) for name in goals_of(ruleset))
+
+
+@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
+def test_every_goal_is_met_by_some_lesson_or_puzzle(title):
+    unmet = set(goals_of(title.id))
+    # New Challenge's own lessons leave what it inherits to those of New Season.
+    unmet -= set(goals_of("new-season")) if title.id == "new-challenge" else set()
+    books = [*notebooks("tutorials", title.id), *notebooks("scenarios", title.id)]
+    steps = (task for book in books for task in book.tasks.values() if isinstance(task, Step))
+    for step in takewhile(lambda _: unmet, steps):
+        end = step.lenient.play_out(step.solution)[-1]
+        unmet -= {name for name in unmet if Reach(name)(end)}
+    assert not unmet
 
 
 def test_the_solver_names_each_first_move_with_its_choices():

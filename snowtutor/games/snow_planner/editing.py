@@ -81,10 +81,10 @@ class _Form:
     def dice(self) -> Part:
         dice, mine = self.hotel.dice, self.mine
         placed = {die: at for die, at in zip(DICE, self.hotel.placed, strict=False) if at}
-        spaces = {"": "At home"} | {
-            space.id: f"{AREAS[space.area].removeprefix('the ')} {space.id.partition('-')[2].upper()}"
-            for space in board(self.state).values()
-        }
+        spaces = {"": "At home"}
+        for space in board(self.state).values():
+            area, number = AREAS[space.area].removeprefix("the "), space.id.partition("-")[2]
+            spaces[space.id] = f"{area} {number.upper()}".strip()
 
         def put_count(n: int) -> None:
             mine["dice"] = [*dice, 1][:n]

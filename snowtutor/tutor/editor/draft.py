@@ -118,7 +118,7 @@ class Draft(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaul
             ),
             (r"^[a-z]+(-[a-z]+)+", lambda found: found[0].replace("-", " ").title()),
         ):
-            message = re.sub(pattern, words, message)  # type: ignore[call-overload]
+            message = re.sub(pattern, words, message)
         return capital(message)
 
 

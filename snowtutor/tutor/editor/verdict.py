@@ -5,8 +5,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ...engine import Error, count
+from ..goals import Measure, find_goal
 from ..proofs import prove_fair
+from ..scene import Scene
 from ..solver import Solver
+from ..tasks import Step
 from .draft import LONGEST_SOLUTION, Draft
 
 # In moves tried. A rival's reply is a small search of its own, so its games get less.
@@ -22,12 +25,24 @@ class Finding(NamedTuple):
     warning: str = ""
 
 
+class _MenuSolver(Solver):
+    """A goal from the menu reads one number, so two ways to a position are mostly the same."""
+
+    def __init__(self, step: Step, measure: Measure) -> None:
+        self._measure = measure
+        super().__init__(step)
+
+    def key(self, scene: Scene) -> object:
+        return replace(scene, events=()).key(), self._measure(scene)
+
+
 def examine(draft: Draft) -> Finding:
     if not draft.goal:
         raise Error("Choose a goal first.")
     puzzle = replace(draft.puzzle(), solution="")
     budget = BUDGET_WITH_RIVALS if draft.rival and draft.turns > 1 else BUDGET
-    solver, scene = Solver(puzzle), puzzle.scene()
+    solver = _MenuSolver(puzzle, find_goal(draft.ruleset, draft.goal).measure)
+    scene = puzzle.scene()
     verdict = solver.solve(scene, budget, shortest=True)
     if verdict.reachable is None:
         stopped = f"The solver tried {budget:,} moves and ran out, so it cannot tell."

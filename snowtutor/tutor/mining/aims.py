@@ -1,13 +1,12 @@
 """What a mined puzzle may ask for: one measure of a turn, in words that say just what is judged."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from ...engine import count
 from ...games.snow_planner.season.projects import houses_of
 from ...games.snowcrest.rest import rest_income
 from ...games.snowcrest.village import lines_in
+from ..goals import with_count
 from ..scene import Scene
 
 
@@ -18,7 +17,7 @@ class Aim(NamedTuple):
     least: int = 1
 
     def wording(self, n: int) -> str:
-        return re.sub(r"\{(.+?)\}", lambda noun: count(n, noun[1]), self.text)
+        return with_count(self.text, n)
 
     def goal(self, n: int) -> Callable[[Scene], bool]:
         return lambda scene: self.measure(scene) >= n
