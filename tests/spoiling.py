@@ -48,3 +48,13 @@ def spoiled(draw, data):
     else:
         parent[key] = draw(_NUMBERS if how == "like" else JUNK)
     return holder[0]
+
+
+@st.composite
+def mangled(draw, data):
+    """A file's bytes, cut short, or with a stretch replaced, removed or repeated."""
+    start = draw(st.integers(0, len(data)))
+    end = start + draw(st.integers(0, 12))
+    marks = st.sampled_from([b'"', b",", b";", b"\n", b"\r", b"\0", b"\xff", b"-", b"9" * 5000])
+    middle = draw(marks | st.binary(max_size=4) | st.just(data[start:end] * 2))
+    return data[:start] + middle + data[end:] * (draw(st.integers(0, 7)) < 7)

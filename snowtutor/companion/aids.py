@@ -49,7 +49,7 @@ _EXPEDITION = {
     "Your squad": "companion.death companion.frost-drain companion.injury fail.supplies "
     "fail.run-out fail.squad mission.end",
 }
-_AIDS = {
+AIDS = {
     "snowcrest": _SNOWCREST,
     "snowcrest-basic": _SNOWCREST,
     "new-season": _NEW_SEASON,
@@ -65,5 +65,5 @@ def player_aid(ruleset_id: str) -> dict[str, list[Rule]]:
     rules = {rule.id.partition(".")[2]: rule for rule in ruleset.rules}
     return {
         heading: [rules[name] for name in names.split() if name in rules]
-        for heading, names in _AIDS[ruleset.id].items()
+        for heading, names in AIDS[ruleset.id].items()
     }

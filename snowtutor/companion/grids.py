@@ -16,6 +16,7 @@ from ..engine.files import read_bytes, refuse_large
 
 LARGEST_UNPACKED = 50_000_000
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 2000, 200, 50
+MOST_CELLS = 1_500_000
 # What stands in a workbook's cell that only looks filled, and what to do about it.
 NO_RESULT, MERGED = "=…", "^…"
 UNREADABLE = {
@@ -135,7 +136,10 @@ def _mark_merged(lines: list[Line], source: bytes) -> None:
 def _sheet_rows(values: Any, formulas: Any) -> Iterator[list[str]]:
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # some programs state a wrong size, which would hide cells
+    cells = 0
     for row, twins in zip(values.iter_rows(), formulas.iter_rows(), strict=True):
+        cells += len(row) or 1  # blank ones too, as they take as long to read
+        _limit(values.title, cells, MOST_CELLS, "cells")
         yield [
             NO_RESULT
             if _lacks_result(cell, twin)

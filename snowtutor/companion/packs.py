@@ -103,7 +103,7 @@ class _Reading:
             return title if title in self.sheets else None
         fits = self._fits(grid)
         named = [name for name in self.sheets if title.endswith(key(name))]
-        named = [name for name in named if fits[name] > 1 or title == key(name)]
+        named = [name for name in named if fits[name] or title == key(name)]
         alike = [name for name in fits if fits[name] == max(fits.values()) > 1]
         near = nearest(title, self.sheets)
         name = max(named, key=len, default=None) or near or (alike[0] if len(alike) == 1 else None)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine import Error, listing, quoted
@@ -114,6 +115,7 @@ def sentence(text: object) -> str:
     return str(text) if str(text).endswith((".", "?")) else f"{text}."
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """A header without its letter case, spaces and underscores."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name[:200]).casefold())

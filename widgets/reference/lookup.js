@@ -4,12 +4,13 @@ import { h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { pageWidget, slot } from "../shared/page.js";
+import { prose } from "../shared/prose.js";
 import { basisLabel, ruleText } from "../shared/rules.js";
 
 /**
  * @import {Page} from "../shared/page.js"
  * @typedef {import("./parts.js").PlayedRule & {lesson: {title: string, href: string} | null}} Answer
- * @typedef {{question: string, longest: number, starters: string[], answers: Answer[], trying: string,
+ * @typedef {{question: string, longest: number, starters: string[], answers: Answer[], trying: string, scene: string,
  *   all: string, houseRules: string}} Lookup
  */
 
@@ -91,8 +92,19 @@ function draw(lookup, page) {
       h("ol.rf-answers", shown.map((answer) => answerCard(answer, lookup, page))),
       !trying && h("a.st-button", { href: all }, icon("list"), "Read all the rules"),
     ),
-    h("div.rf-example", slot()),
+    h("div.rf-example", trying && h("div.rf-scene", prose(lookup.scene)), slot()),
   ];
 }
 
-export default pageWidget(draw);
+/**
+ * A board arrives after its page is drawn, and below the fold.
+ * @param {Page} page
+ */
+function revealExamples({ root, signal }) {
+  const example = /** @type {Element} */ (root.querySelector(".rf-example"));
+  const watcher = new MutationObserver(() => example.querySelector(".st-board") && example.scrollIntoView());
+  watcher.observe(/** @type {Element} */ (example.querySelector(".st-slot")), { childList: true });
+  signal.addEventListener("abort", () => watcher.disconnect());
+}
+
+export default pageWidget(draw, revealExamples);

@@ -12,7 +12,7 @@ import { eventFace, guestFace, projectFace } from "./cards.js";
  * @param {string} [sort]
  */
 const look = (face, sort) => ({
-  width: 130,
+  width: 150,
   draw: (/** @type {Card} */ card) => h("div.sp-card", { class: [sort, card.colour && `sp-${card.colour}`] }, face(card)),
   say: (/** @type {Card} */ card) => card.text,
 });

@@ -11,7 +11,7 @@ from ...ui.board import Board
 from ..store.progress import Progress
 from .page import Learner, NotFound, Shown, above, link
 
-_markdown = mistune.create_markdown(escape=True, plugins=["table"])
+markdown = mistune.create_markdown(escape=True, plugins=["table"])
 
 
 def lesson_page(learner: Learner, title: Title, words: list[str]) -> Shown:
@@ -48,7 +48,7 @@ def _step_page(
         exercise.onward = {"label": "Back to the map", "href": link(title)}
     data: dict[str, Any] = {
         "title": page.title,
-        "prose": _markdown(page.prose or book.summary),
+        "prose": markdown(page.prose or book.summary),
         "steps": [
             {"title": other.title, "href": href, "done": other.id in done, "here": other is page}
             for other, href in zip(book.pages, links, strict=True)

@@ -340,6 +340,9 @@ def _check_playable(pack: Pack) -> Iterator[Fault]:
         lambda row: any(not choice.needs for choice in pack.choices_of[row.id].values()),
         "must have a choice that needs nothing",
     )
+    for number, choice in enumerate(pack.choices, 1):
+        if choice.penalty and not choice.check:
+            yield Fault("choices", "a penalty needs a check to fail; give one", number, "check")
     if JUNK not in pack.card or pack.card[JUNK].kind != "junk":
         yield Fault("cards", 'needs a row with the id and the kind "junk"')
     if sum(not pack.card[card].single_use for card in pack.collection) < DECK_MIN:

@@ -77,7 +77,11 @@ def needs(cell: str) -> tuple[Phrase, ...]:
 
 
 def modifiers(cell: str) -> Modifiers:
-    return {phrase.what: phrase.amount for phrase in _phrases(cell, _MODIFIER, "hills -1")}
+    phrases = _phrases(cell, _MODIFIER, "hills -1")
+    changes = {phrase.what: phrase.amount for phrase in phrases}
+    if len(changes) < len(phrases):
+        raise ValueError("a word is listed twice; add its amounts together")
+    return changes
 
 
 def signed(amount: int) -> str:

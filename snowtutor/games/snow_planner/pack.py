@@ -117,6 +117,10 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
              "an end-game Event gives only points"),
             ("reward", kind == "opening" and any(i.kind not in RESOURCES for i in card.reward),
              "an Opening Guest gives only resources"),
+            ("reward", table == "guests" and kind != "opening" and card.reward,
+             "only an Opening Guest has a reward; put it under a Day"),
+            ("penalty", kind != "inspector" and card.penalty, "only an Inspector has a penalty"),
+            ("day3", kind == "inspector" and days[2:], "an Inspector leaves after Day 2"),
             ("copies", card.copies != 1 and kind in _ONE_OF_EACH, "there is exactly one of each"),
         ):  # fmt: skip
             if wrong:

@@ -105,6 +105,9 @@ def read_amounts(cell: str, things: Collection[str]) -> tuple[Amount, ...]:
 
 def read_amount(phrase: str, things: Collection[str]) -> Amount:
     digits, _, thing = " ".join(phrase.lower().split()).partition(" ")
+    if digits.isalpha():
+        advice = f"write a number and then {listing(things, 'or')}"
+        raise ValueError(f"cannot read {quoted(phrase)}; {advice}")
     return Amount(_read_count(digits), _read_thing(thing, things))
 
 

@@ -11,6 +11,7 @@ from ....tutor.exercises import exercise_for
 from ....tutor.notebooks import Notebook, Page, notebooks
 from ....ui.board import Board
 from ....ui.page import LivePage
+from ..lessons import markdown
 from ..page import Learner, Shown, link
 from .house_rules import rule_as_played
 from .tool import ruleset_at, ruleset_links, sent, shown
@@ -51,7 +52,7 @@ def _examples(title: Title) -> dict[str, Example]:
 class Lookup:
     def __init__(self, learner: Learner, title: Title) -> None:
         self.learner, self.title = learner, title
-        self.question = self.trying = ""
+        self.question = self.trying = self.scene = ""
         self.answers: list[Rule] = []
         actions = {"ask": self._ask, "try": self._try}
         self.page = LivePage("reference", "lookup.js", self._draw, actions)
@@ -63,6 +64,7 @@ class Lookup:
             "starters": _STARTERS[self.title.id],
             "answers": [self._answer(rule) for rule in self.answers],
             "trying": self.trying,
+            "scene": self.scene,
             "all": link(self.title, "rules"),
             "houseRules": link(self.title, "house-rules"),
         }
@@ -85,7 +87,7 @@ class Lookup:
         if example:
             exercise = exercise_for(example.book.tasks[example.page.id])
             exercise.onward = {"label": "Open the lesson", "href": example.href}
-            board = Board(exercise)
+            board, self.scene = Board(exercise), str(markdown(example.page.prose))
         self.page.hold(board)
 
 

@@ -48,8 +48,8 @@ def ruleset_links(title: Title, page: str, here: Ruleset[Any]) -> list[dict[str,
 
 def sent(data: object, shape: type[T]) -> T:
     try:
-        return msgspec.convert(data, shape)
-    except msgspec.ValidationError:
+        return msgspec.json.decode(msgspec.json.encode(data), type=shape)
+    except (msgspec.MsgspecError, UnicodeError):  # half a surrogate pair could not be sent back
         raise Error("That did not come through. Reload the page and try again.") from None
 
 

@@ -1,0 +1,220 @@
+"""An owner's pack, as a workbook or as CSV files."""
+
+import csv
+import io
+import zipfile
+from functools import cache
+from random import Random
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import snowtutor
+from snowtutor.companion.exports import csv_file
+from snowtutor.companion.galleries import gallery
+from snowtutor.companion.grids import File
+from snowtutor.companion.packs import read_pack
+from snowtutor.companion.tables import Faults
+from snowtutor.companion.workbooks import pack_workbook, pack_zip
+from snowtutor.engine.packs import tables_of
+from snowtutor.games import find_ruleset
+from tests.companion.files import FIXTURES, edited_pack, practice_book, saved
+from tests.spoiling import mangled, seeded
+
+GAMES = ("snowcrest", "new-season", "expedition")
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def read(game, *files):
+    return read_pack(find_ruleset(game), files)
+
+
+def faults(game, *files):
+    with pytest.raises(Faults) as caught:
+        read(game, *files)
+    return caught.value.faults
+
+
+@cache
+def csv_files(game):
+    ruleset = find_ruleset(game)
+    archive = zipfile.ZipFile(io.BytesIO(pack_zip(ruleset, ruleset.practice_pack())))
+    return {name: archive.read(name) for name in archive.namelist() if name.endswith(".csv")}
+
+
+def rows_of(data):
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+def play(game, moves):
+    random = Random(1)
+    for _ in range(moves):
+        if not game.is_over:
+            game.view(game.to_act)
+            game.play(random.choice(game.legal_moves()))
+
+
+@every_game
+@pytest.mark.parametrize("write", [pack_workbook, pack_zip])
+def test_a_downloaded_pack_reads_back_whole(game, write):
+    ours = find_ruleset(game).practice_pack()
+    pack, notes = read(game, File("pack", write(find_ruleset(game), ours)))
+    assert (tables_of(pack), notes) == (tables_of(ours), [])
+
+
+@every_game
+def test_a_version_1_workbook_is_played_and_saved(game, tmp_path):
+    table = snowtutor.new_game(game, seed=1, pack=FIXTURES / f"pack-v1-{game}.xlsx")
+    play(table, 40)
+    table.save(tmp_path / "game.json")
+    shelves = gallery(snowtutor.load(tmp_path / "game.json").state.pack)
+    bases = {face["name"]: face["basis"] for _, _, faces in shelves for face in faces}
+    assert bases["From My Box"] == "own"
+
+
+def test_only_what_the_owner_changed_is_labelled_as_theirs():
+    pack = read(
+        "snowcrest", edited_pack("snowcrest", ("villagers", 2, "left", "Gain 5 Barley"))
+    ).pack
+    changed, *others = pack.villagers
+    assert (changed.left, changed.basis, changed.note) == ("gain 5 barley", "own", "")
+    assert tuple(others) == find_ruleset("snowcrest").practice_pack().villagers[1:]
+
+
+@every_game
+@pytest.mark.parametrize(("mark", "encoding"), [(";", "cp1252"), ("\t", "utf-16")])
+def test_untidy_csv_files_give_the_same_pack(game, mark, encoding, tmp_path):
+    for name, data in csv_files(game).items():
+        head, *rows = rows_of(data)
+        prose = [column in ("name", "text", "then", "otherwise") for column in head]
+        untidy = [
+            [
+                f"{cell}.0" if cell.isdigit() else f" {cell if keep else cell.upper()} "
+                for cell, keep in zip(row, prose, strict=True)
+            ]
+            for row in rows
+        ]
+        with (tmp_path / f"My {name}").open("w", encoding=encoding, newline="") as stream:
+            head = [column.title().replace("_", " ") for column in head]
+            csv.writer(stream, delimiter=mark).writerows([["My box"], [], head, [], *untidy])
+    files = [File(path.name, path.read_bytes()) for path in tmp_path.iterdir()]
+    assert tables_of(read(game, *files).pack) == tables_of(find_ruleset(game).practice_pack())
+
+
+def test_python_takes_a_folder_and_warns_of_what_it_lacks(tmp_path):
+    villagers = csv_files("snowcrest")["villagers.csv"].replace(b"Herder", b"Yak Keeper")
+    (tmp_path / "villagers.csv").write_bytes(villagers)
+    with pytest.warns(UserWarning, match="kept as they were: forest, guardians and achievements"):
+        game = snowtutor.new_game("snowcrest", pack=tmp_path)
+    assert game.view(0)["cards"]["yak-keeper"]["basis"] == "own"
+    with pytest.raises(snowtutor.Error, match="There is no pack at"):
+        snowtutor.new_game("snowcrest", pack=tmp_path / "missing.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("game", "edits"),
+    [
+        (
+            "snowcrest",
+            {
+                ("villagers", 3, "left", "gian 1 bowel"): 'Did you mean "gain 1 bowl"?',
+                ("villagers", 3, "right", "steal a card"): "is not an effect; use gain",
+                ("villagers", 7, "cost", "two"): "write one such as 3",
+                ("villagers", 9, "group", "owm"): 'Did you mean "own"?',
+                ("forest", 3, "curse", "lose a turn"): "write a number and then",
+            },
+        ),
+        (
+            "new-challenge",
+            {
+                ("areas", 2, "modifiers", "big"): '"+1 0 -1"',
+                ("guests", 6, "cost", "2 snwo"): 'Did you mean "2 snow"?',
+                ("guests", 7, "reward", "1 point"): "put it under a Day",
+                ("guests", 8, "penalty", 2): "only an Inspector",
+                ("projects", 2, "copies", -1): "write a number from 0 to 99",
+            },
+        ),
+        (
+            "expedition",
+            {
+                ("traits", 2, "passive", "ap +1, ap +2"): "add its amounts together",
+                ("companions", 2, "positive", "nice"): "is not one of",
+                ("cards", 2, "effect", "teleport home"): "write something like",
+                ("cards", 3, "single_use", "maybe"): "write yes or no",
+            },
+        ),
+    ],
+)
+def test_every_fault_comes_in_one_pass_with_its_place_and_a_fix(game, edits):
+    found = faults(game, edited_pack(game, *edits))
+    assert len(found) == len(edits), found
+    for fault, ((sheet, row, column, _), fix) in zip(found, edits.items(), strict=True):
+        assert fault.startswith(f'Sheet "{sheet}", row {row}, column "{column}": ')
+        assert fix in fault
+
+
+def test_a_column_that_we_cannot_play_is_reported_and_rows_count_from_the_top():
+    book = practice_book("snowcrest")
+    book["villagers"]["H1"], book["villagers"]["I1"] = "when rested", "Notes"
+    book["forest"]["B2"] = "3 yaks"
+    book["forest"].insert_rows(1, 2)
+    column, cell = faults("snowcrest", saved(book))
+    assert column.startswith('Sheet "villagers", row 1, column "when rested": we cannot play')
+    assert cell.startswith('Sheet "forest", row 4, column "curse"')
+
+
+def test_a_pack_of_another_game_or_version_is_refused():
+    with pytest.raises(snowtutor.Error, match='is for "expedition"'):
+        read("snowcrest", saved(practice_book("expedition")))
+    [fault] = faults("snowcrest", edited_pack("snowcrest", ("pack", 2, "version", 2)))
+    assert 'column "version"' in fault
+
+
+def test_a_pack_with_too_few_cards_for_a_large_table_says_so():
+    book = practice_book("new-season")
+    book["guests"].delete_rows(2)
+    assert "cannot be dealt for 4" in read("new-season", saved(book)).notes[0]
+
+
+def test_a_name_stays_text_in_both_downloads():
+    ruleset = find_ruleset("snowcrest")
+    villagers = csv_files("snowcrest")["villagers.csv"].replace(b"Herder", b"\x1b[1m=SUM(A1)")
+    pack = read("snowcrest", File("export.csv", villagers)).pack
+    cell = openpyxl.load_workbook(io.BytesIO(pack_workbook(ruleset, pack)))["villagers"]["A2"]
+    assert (cell.value, cell.data_type) == ("=SUM(A1)", "s")
+    zipped = pack_zip(ruleset, pack)
+    assert rows_of(zipfile.ZipFile(io.BytesIO(zipped)).read("villagers.csv"))[1][0] == "'=SUM(A1)"
+    assert read("snowcrest", File("cards.zip", zipped)).pack == pack
+
+
+@st.composite
+def spoiled_table(draw, game):
+    """One of a pack's files, with its bytes mangled, a cell changed, or rows lost."""
+    name, data = draw(st.sampled_from(list(csv_files(game).items())))
+    rows, how = rows_of(data), draw(st.sampled_from(["cell", "cell", "rows", "bytes"]))
+    row = draw(st.integers(1, len(rows) - 1))
+    if how == "bytes":
+        return File(name, draw(mangled(data)))
+    if how == "rows":
+        del rows[row : row + draw(st.integers(1, 60))]
+    else:
+        column = draw(st.integers(0, len(rows[0]) - 1))
+        others = [other[column] for other in rows] + ["", "0", "1", "60", "-1", "{x}", "é"]
+        rows[row][column] = draw(st.sampled_from(others))
+    return File(name, csv_file(rows))
+
+
+@every_game
+@seeded(30)
+@given(st.data())
+def test_a_spoiled_pack_is_refused_or_can_be_drawn_and_played(game, data):
+    try:
+        pack = read(game, data.draw(spoiled_table(game))).pack
+        table = snowtutor.new_game(game, seed=1, pack=pack)
+    except snowtutor.Error as error:
+        assert str(error).endswith((".", "?"))
+    else:
+        assert gallery(pack)
+        play(table, 30)
