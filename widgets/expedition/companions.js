@@ -80,6 +80,7 @@ function memberCard(trip, ui, member) {
   const props = {
     ...facts,
     key: id,
+    "data-edit": `companion ${id}`,
     name: `${name}${leads ? ", the Lead" : ""}: Spirit ${spirit} of ${most_spirit}, Frost ${frost}`,
     about: cold ? `${facts.about} From Frost: ${cold}.` : facts.about,
     move: trip.aiming ? `target ${id}` : !leads && ui.asksFor("lead") && `lead ${id}`,
@@ -124,7 +125,7 @@ export function rivals({ squads, seat: mine, goal }, ui) {
     const members = other.members.map((one) => h("span", `${one.name} `, amount("spirit", one.spirit), amount("frost", one.frost)));
     return h(
       "div.ex-rival",
-      { class: `seat-${seat}` },
+      { class: `seat-${seat}`, "data-edit": `seat ${seat}` },
       h("p", h("b", ui.frame.names[seat]), ` ${FATES[other.fate] ?? `on ${other.at}`} · found ${other.found} of ${goal.needed}`),
       h("p.ex-row", amount("supplies", other.supplies), amount("tools", other.tools), amount("luck", other.luck), amount("gold", other.gold), amount("card", other.hand_size, "in hand")),
       h("p.ex-row", members),

@@ -47,11 +47,12 @@ export function panels(ui, columns, { usual, deciding, moment }, wide = []) {
   const having = (/** @type {(props: Props) => unknown} */ test) =>
     all.filter(({ body }) => holds(body, test)).map(({ name }) => name);
 
-  const now = [moment, frame.task?.status, ui.hinted].join();
+  const marked = frame.marks?.at(-1)?.replace(/^\d+ /, "");
+  const now = [moment, frame.task?.status, ui.hinted, marked].join();
   // Rivals' moves do not take away what the learner is looking at.
   const asked = frame.moves.length > 0 || (frame.task && frame.task.status !== "playing");
   if (asked && local.tab?.now !== now) local.tab = null;
-  const first = local.tab?.name ?? having(hasClass("hinted"))[0] ?? deciding;
+  const first = local.tab?.name ?? having((props) => marked && props["data-name"]?.startsWith(marked))[0] ?? having(hasClass("hinted"))[0] ?? deciding;
   const focused = (local.tab ? [] : (frame.task?.focus ?? [])).flatMap((area) => having((props) => props["data-area"] === area));
   const front = new Set([first ?? focused[0] ?? usual, ...focused]);
   const lit = having(hasClass("lit"));

@@ -143,7 +143,7 @@ export function rivals(view, ui) {
     const dice = home.map(({ id, face }) => die(view, { seat, die: id, face }));
     return h(
       "div.sp-rival",
-      { key: seat, class: `seat-${seat}` },
+      { key: seat, class: `seat-${seat}`, "data-edit": `seat ${seat}` },
       roof(view, seat),
       rooms(view, ui, seat),
       windows(view, ui, seat),

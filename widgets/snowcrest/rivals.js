@@ -62,7 +62,7 @@ export function rivals(view, ui) {
     const scrolls = h("span.sc-amount", h("b.st-pop", { key: player.scrolls }, player.scrolls), symbol("scroll"));
     return h(
       "section.st-panel.sc-rival",
-      { key: seat, class: [`seat-${seat}`, { playing: ui.frame.toAct === seat }] },
+      { key: seat, "data-edit": `seat ${seat}`, class: [`seat-${seat}`, { playing: ui.frame.toAct === seat }] },
       h("h3", name, scrolls),
       smallVillage(view, ui, player),
       belongings(player, ui, name),

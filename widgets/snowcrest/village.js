@@ -27,7 +27,7 @@ function spacePiece(view, ui, { piece, card, down, completes_line, in_line }) {
   if (!card) {
     const name = `Empty space ${piece}${warns ? ", which would complete a line" : ""}`;
     const about = "A card that you Add from your hand or the display can go here.";
-    const props = { key: piece, move, name, about, rule: "snowcrest.turn.add" };
+    const props = { key: piece, move, name, about, rule: "snowcrest.turn.add", "data-edit": `space ${piece}` };
     return ui.piece("button.sc-card.sc-empty", props, verb === "place" && warning);
   }
   const about = aboutCard(view.cards[card]);
@@ -35,6 +35,7 @@ function spacePiece(view, ui, { piece, card, down, completes_line, in_line }) {
   const props = {
     ...about,
     key: `${piece} ${card}`,
+    "data-edit": `space ${piece}`,
     move,
     name: `${about.name} (${piece}${state})`,
     class: { down, "in-line": in_line && !ui.frame.quiz, acting: seat === view.active && view.acting === piece },
