@@ -97,9 +97,10 @@ function pyramid(desk) {
         const edit = space.colour || space.absent || chosen;
         const tap = () => (edit ? desk.remember("site", here ? null : [row, place]) : desk.send("build", { row, place }));
         const state = space.colour ? `${space.colour}, ${space.window || "no"} Window` : lit ? "open" : "not open";
-        const face = space.colour ? [back(space), cube(desk, space.owner)] : row > 0 && h("small", `>${coop.thresholds[row - 1]}`);
+        const needs = row > 0 && !space.colour ? `over ${coop.thresholds[row - 1]}` : "";
+        const face = space.colour ? [back(space), cube(desk, space.owner)] : row > 0 && h("small", needs);
         const classes = { lit: lit && !edit, empty: !space.colour, absent: space.absent, chosen: here };
-        return piece("cp-back", `Row ${row + 1}, space ${place + 1}: ${state}`, tap, { class: classes }, !space.absent && face);
+        return piece("cp-back", `Row ${row + 1}, space ${place + 1}: ${state}${needs && `, ${needs}`}`, tap, { class: classes }, !space.absent && face);
       }),
     ),
   );
@@ -114,7 +115,7 @@ function pyramid(desk) {
   const mode = button(() => desk.remember("site", chosen ? null : [0, 0]), {}, chosen ? "Back to building" : "Correct by hand");
   return [
     question,
-    panel(chosen ? "Change a space" : "Tap a lit space to build, or a Project for its Window", h("div.cp-pyramid", rows.reverse()), chosen ? spaceEditor(desk, chosen) : site, mode),
+    panel(chosen ? "Change a space" : "Tap a lit space to build", h("div.cp-pyramid", rows.reverse()), !chosen && h("p.st-quiet", "Tap a Project to give it a Window."), chosen ? spaceEditor(desk, chosen) : site, mode),
     panel("To win", answers(desk, desk.answers.tests)),
     !local.askShape && drawer("Your Co-op board", shape(desk)),
   ];
@@ -125,7 +126,7 @@ function sleds(desk) {
   const { sleds: held, sleds_used: used } = desk.play.coop;
   const hotels = desk.names.map((name, seat) => {
     const pieces = span(1, held[seat]).map((n) => h("span.cp-sled", { class: { used: n <= used[seat] } }, symbol("sled"), n <= used[seat] ? "Face down" : "Ready"));
-    const targets = desk.names.map((other, to) => to !== seat && act(desk, "send_sled", { seat, to }, { "aria-label": `${name} sends to ${other}` }, "To", who(desk, to)));
+    const targets = desk.names.map((other, to) => to !== seat && act(desk, "send_sled", { seat, to }, { "aria-label": `To ${other}, from ${name}` }, "To ", who(desk, to)));
     return h("section.st-panel.cp-panel", { key: seat }, h("p.cp-spread", h("b", who(desk, seat)), pieces.length ? pieces : "No Sled"), h("div.st-picks", targets));
   });
   return [

@@ -18,7 +18,7 @@ const stores = (desk, seat) =>
 
 /** @type {Tool} */
 function deck(desk) {
-  const path = ["play", "squads", desk.seat];
+  const own = ["play", "squads", desk.seat];
   const { cards, single_use: singles } = desk.play.squads[desk.seat];
   const fan = span(1, Math.min(cards, 40)).map((n) => h("span", { class: { single: n <= singles } }, n <= singles && "1×"));
   return [
@@ -26,8 +26,8 @@ function deck(desk) {
     panel(
       "Your action cards",
       h("div.cp-fan", { "aria-hidden": true }, fan),
-      counter(desk, "Cards", [...path, "cards"], { icon: "ex-card", hint: "without skill cards" }),
-      counter(desk, "Single-use", [...path, "single_use"], { icon: "ex-dynamite", hint: "among them", most: cards }),
+      counter(desk, "Cards", [...own, "cards"], { icon: "ex-card", hint: "without skill cards" }),
+      counter(desk, "Single-use", [...own, "single_use"], { icon: "ex-dynamite", hint: "among them", most: cards }),
       answers(desk, [desk.answers.decks[desk.seat]]),
     ),
   ];
@@ -39,18 +39,18 @@ const gauge = (what, now, most) => h("span.cp-gauge", { class: what, style: `--m
 /** @type {Tool} */
 function squad(desk) {
   const { seat } = desk;
-  const path = ["play", "squads", seat];
+  const own = ["play", "squads", seat];
   /** @type {{companions: any[], lead: number, fate: string}} */
   const { companions, lead, fate } = desk.play.squads[seat];
   const cards = companions.map(({ name, spirit, most_spirit: most, frost }, n) => {
-    const appoint = () => desk.correct([...path, "lead"], n, `${name} takes the Lead`);
+    const appoint = () => desk.correct([...own, "lead"], n, `${name} takes the Lead`);
     return h(
       "section.st-panel.cp-panel.cp-companion",
       { key: n, class: { dead: !spirit } },
-      h("p.cp-line", portrait({ name }), h("b.cp-who", name), spirit > 0 && piece("st-button", `${name} leads`, appoint, { "aria-pressed": n === lead }, symbol("lead"), "Lead")),
-      counter(desk, "Spirit", [...path, "companions", n, "spirit"], { most, whose: name, icon: "ex-spirit" }),
+      h("p.cp-line", portrait({ name }), h("b.cp-who", name), spirit > 0 && piece("st-button", `Lead: ${name}`, appoint, { "aria-pressed": n === lead }, symbol("lead"), "Lead")),
+      counter(desk, "Spirit", [...own, "companions", n, "spirit"], { most, whose: name, icon: "ex-spirit" }),
       gauge("spirit", spirit, most),
-      counter(desk, "Frost", [...path, "companions", n, "frost"], { least: 1, most: 10, whose: name, icon: "ex-frost" }),
+      counter(desk, "Frost", [...own, "companions", n, "frost"], { least: 1, most: 10, whose: name, icon: "ex-frost" }),
       gauge("frost", frost, 10),
     );
   });
@@ -64,8 +64,8 @@ function squad(desk) {
     ),
   );
   const corrections = companions.map(({ name }, n) => [
-    nameField(desk, `Name of companion ${n + 1}`, [...path, "companions", n, "name"]),
-    counter(desk, `${name}’s full Spirit`, [...path, "companions", n, "most_spirit"], { least: 1 }),
+    nameField(desk, `Name of companion ${n + 1}`, [...own, "companions", n, "name"]),
+    counter(desk, `${name}’s full Spirit`, [...own, "companions", n, "most_spirit"], { least: 1 }),
     act(desk, "remove_companion", { seat, companion: n }, {}, `Remove ${name}`),
   ]);
   const packing = desk.table.round === 1 && !desk.play.day.die;
@@ -77,12 +77,21 @@ function squad(desk) {
     panel("Stores", stores(desk, seat), answers(desk, desk.answers.squads[seat])),
     !fate && !packing && act(desk, "reach_goal", { seat }, {}, symbol("flag"), "This squad met the goal"),
     byHand(
-      counter(desk, "Extra Supplies a meal", [...path, "extra_meal"], { least: -9, most: 9, hint: "from traits or weather" }),
+      counter(desk, "Extra Supplies a meal", [...own, "extra_meal"], { least: -9, most: 9, hint: "from traits or weather" }),
       corrections,
-      pick(desk, "The squad’s fate", [...path, "fate"], [["", "On the trail"], ...["won", "starved", "lost", "late"].map((id) => /** @type {any} */ ([id, FATES[id]]))]),
+      pick(desk, "The squad’s fate", [...own, "fate"], [["", "On the trail"], ...["won", "starved", "lost", "late"].map((id) => /** @type {any} */ ([id, FATES[id]]))]),
     ),
   ];
 }
+
+/** @type {Tool} */
+const path = (desk) =>
+  panel(
+    `Movement: ${desk.answers.ap} AP left`,
+    counter(desk, "AP of the path", [...DAY, "path_ap"], { least: 1, icon: "ex-move" }),
+    counter(desk, "Frost of its cells", [...DAY, "frost"], { icon: "ex-frost" }),
+    h("div.st-row", act(desk, "stay", {}, {}, "Stay put"), act(desk, "move", {}, { class: { primary: !desk.play.day.went } }, symbol("move"), "Move")),
+  );
 
 /** @type {Tool} */
 function die(desk) {
@@ -97,13 +106,7 @@ function die(desk) {
       answers(desk, [desk.answers.die]),
       day.die && act(desk, "spend_ap", {}, {}, symbol("ap"), "Spend 1 AP"),
     ),
-    day.die &&
-      panel(
-        "Movement",
-        counter(desk, "AP of the path", [...DAY, "path_ap"], { least: 1, icon: "ex-move" }),
-        counter(desk, "Frost of its cells", [...DAY, "frost"], { icon: "ex-frost" }),
-        h("div.st-row", act(desk, "stay", {}, {}, "Stay put"), act(desk, "move", {}, { class: { primary: !day.went } }, symbol("move"), "Move")),
-      ),
+    day.die && desk.local.tool !== "teach" && path(desk),
     byHand(
       pick(desk, "The die shows", [...DAY, "die"], dieFaces()),
       counter(desk, "Extra AP", [...DAY, "ap_change"], { least: -9, most: 9, hint: "from cards or Frost" }),
@@ -114,30 +117,42 @@ function die(desk) {
 }
 
 /** @type {Tool} */
-function camp(desk) {
+function dispose(desk) {
   const singleUse = Boolean(desk.local.singleUse);
-  const cards = Object.entries(desk.answers.disposal).map(([kind, [what, n]]) =>
-    piece("cp-project", `Dispose of ${kind}`, () => desk.send("dispose", { kind, single_use: singleUse }), { class: "lit" }, symbol(kind), kind === "provision" ? "Provision" : "Equipment", h("span", `+${n}`, symbol(what))),
+  const card = (/** @type {string} */ kind, /** @type {string} */ name) => {
+    const [what, n] = desk.answers.disposal[kind] ?? [];
+    const gain = what && h("span", `+${n} `, symbol(what), h("span.st-unseen", what));
+    return act(desk, "dispose", { kind, single_use: singleUse }, { class: ["cp-project", { lit: what }] }, symbol(kind), name, gain);
+  };
+  return panel(
+    "Dispose",
+    row("The card is", [[false, "Reusable"], [true, "Single-use"]], singleUse, (value) => desk.remember("singleUse", value)),
+    h("div.cp-projects", card("provision", "Provision"), card("equipment", "Equipment"), card("skill", "Skill or Injury")),
   );
-  const others = piece("cp-project", "Dispose of a skill or Injury", () => desk.send("dispose", { kind: "skill" }), {}, symbol("skill"), "Skill or Injury");
-  return [
-    panel(
-      "Camp",
-      counter(desk, "Tools for this cell", ["play", "camp_tools"], { icon: "ex-tools", hint: "as your game prints" }),
-      counter(desk, "Cards discarded", [...DAY, "discards"], { most: 5, icon: "ex-card" }),
-      answers(desk, desk.answers.camp),
-      act(desk, "make_camp", {}, { class: "primary" }, symbol("camp"), "Make Camp"),
-    ),
-    panel("Dispose", row("The card is", [[false, "Reusable"], [true, "Single-use"]], singleUse, (value) => desk.remember("singleUse", value)), h("div.cp-projects", cards, others)),
-    panel(`${desk.names[desk.table.seat]}’s stores`, stores(desk, desk.table.seat)),
-    drawer(
-      "Use your own numbers",
-      counter(desk, "Spirit from a Camp", ["play", "rest_spirit"], { least: 1 }),
-      counter(desk, "Frost shed in a Camp", ["play", "rest_frost"], { least: 1 }),
-      counter(desk, "Spirit drained at Frost 10", ["play", "drain"], { least: 1 }),
-      desk.answers.practice.map((/** @type {string} */ id) => ruleCard(desk.rules[id])),
-    ),
-  ];
 }
 
-export const EXPEDITION = { deck, squad, die, camp };
+/** @type {Tool} */
+const pitch = (desk) =>
+  panel(
+    "Camp",
+    counter(desk, "Tools for this cell", ["play", "camp_tools"], { icon: "ex-tools", hint: "as your game prints" }),
+    counter(desk, "Cards discarded", [...DAY, "discards"], { most: 5, icon: "ex-card" }),
+    answers(desk, desk.answers.camp),
+    act(desk, "make_camp", {}, { class: { primary: desk.answers.camp[0].tone === "good" } }, symbol("camp"), "Make Camp"),
+  );
+
+/** @type {Tool} */
+const camp = (desk) => [
+  pitch(desk),
+  dispose(desk),
+  panel(`${desk.names[desk.table.seat]}’s stores`, stores(desk, desk.table.seat)),
+  drawer(
+    "Use your own numbers",
+    counter(desk, "Spirit from a Camp", ["play", "rest_spirit"], { least: 1 }),
+    counter(desk, "Frost shed in a Camp", ["play", "rest_frost"], { least: 1 }),
+    counter(desk, "Spirit drained at Frost 10", ["play", "drain"], { least: 1 }),
+    desk.answers.practice.map((/** @type {string} */ id) => ruleCard(desk.rules[id])),
+  ),
+];
+
+export const EXPEDITION = { deck, squad, die, camp, path, pitch, dispose };

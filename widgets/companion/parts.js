@@ -113,7 +113,7 @@ export function stepper(label, value, set, { least = 0, most = 99, icon: symbol,
  */
 export function counter(desk, label, path, range = {}) {
   const name = range.whose ? `${range.whose}: ${label}` : label;
-  return stepper(label, valueAt(desk, path), (value) => desk.correct(path, value, name), range);
+  return stepper(label, valueAt(desk, path), (value) => desk.correct(path, value, `${name} to ${value}`), range);
 }
 
 /**
@@ -138,7 +138,7 @@ export function row(title, options, chosen, choose) {
  * @param {[any, Child, string?][]} options
  */
 export const pick = (desk, title, path, options) =>
-  row(title, options, valueAt(desk, path), (value) => desk.correct(path, value, title));
+  row(title, options, valueAt(desk, path), (value) => desk.correct(path, value, `Change “${title}”`));
 
 /** @param {Desk} desk @param {string} label @param {Path} path @param {Child} [face] */
 export function toggle(desk, label, path, face = label) {
@@ -156,7 +156,7 @@ export function nameField(desk, label, path) {
 
 /** @param {Desk} desk @param {number} seat */
 export const cube = (desk, seat) =>
-  h("span.cp-cube", { class: `seat-${seat}`, "aria-hidden": true }, [...(desk.names[seat] ?? "?")][0]);
+  h("span.cp-cube", { class: `seat-${seat}`, "aria-hidden": true, "data-initial": [...(desk.names[seat] ?? "?")][0] });
 
 /** @param {Desk} desk @param {number} seat */
 export const who = (desk, seat) => h("span.cp-who", cube(desk, seat), h("span", desk.names[seat]));

@@ -53,7 +53,7 @@ function round(desk) {
     button(() => desk.correct(["play", "phase"], n, "Go to another phase"), { "aria-pressed": n === play.phase }, phase),
   );
   const order = play.order.map((/** @type {number} */ seat, /** @type {number} */ place) =>
-    h("div.cp-line", { key: seat }, h("b", place + 1), who(desk, seat), place > 0 && act(desk, "move_up", { seat }, { "aria-label": `Move ${desk.names[seat]} up` }, "Move up")),
+    h("div.cp-line", { key: seat }, h("b", place + 1), who(desk, seat), place > 0 && act(desk, "move_up", { seat }, { "aria-label": `Move up: ${desk.names[seat]}` }, "Move up")),
   );
   return [
     desk.local.tool !== "teach" &&
@@ -78,7 +78,7 @@ function die(desk) {
   });
   return panel(
     "Your die",
-    pick(desk, "Its face", ["play", "die", "face"], dieFaces()),
+    pick(desk, "The die’s face", ["play", "die", "face"], dieFaces()),
     pick(desk, "At the space of", ["play", "die", "slot"], ["a", "b", "c"].map((slot) => [slot, `Project ${slot.toUpperCase()}`])),
     counter(desk, "The space’s modifier", ["play", "die", "modifier"], { least: -5, most: 5 }),
     desk.play.snowman !== null && toggle(desk, "With the Snowman", ["play", "die", "snowman"]),
@@ -87,7 +87,7 @@ function die(desk) {
   );
 }
 
-/** @param {Desk} desk */
+/** @type {Tool} */
 function projects(desk) {
   const { seat } = desk;
   const built = desk.play.hotels[seat].projects;
@@ -107,11 +107,11 @@ function projects(desk) {
 }
 
 /** @type {Tool} */
-function tracks(desk) {
+function lanes(desk) {
   const { seat, play } = desk;
   const { steps } = play.hotels[seat];
   const why = desk.local.why ?? "guest";
-  const lanes = Object.keys(steps).map((colour) => {
+  const rows = Object.keys(steps).map((colour) => {
     const end = colour === "purple" ? play.purple_end : play.track_end;
     const spaces = span(0, Math.max(end || 5, steps[colour])).map((n) => h("span", { class: { here: n === steps[colour] } }, n === steps[colour] && n));
     const advance = () => {
@@ -126,14 +126,16 @@ function tracks(desk) {
     panel(
       "Score Tracks",
       row("What moves it", [["guest", "A Guest"], ["vip", "A VIP"], ["promotion", "Promotion 22"]], why, (value) => desk.remember("why", value)),
-      lanes,
+      rows,
       !told && h("p.st-quiet", "Say below how long your tracks are, so that cubes stop at the end."),
     ),
     drawer("How long are your tracks?", counter(desk, "Blue, orange and green", ["play", "track_end"], { hint: "spaces after 0" }), counter(desk, "Purple", ["play", "purple_end"], { hint: "spaces after 0" })),
-    projects(desk),
     byHand(Object.keys(steps).map((colour) => counter(desk, `${colour} track`, ["play", "hotels", seat, "steps", colour], { whose: desk.names[seat] }))),
   ];
 }
+
+/** @type {Tool} */
+const tracks = (desk) => [lanes(desk), projects(desk)];
 
 /** @type {Tool} */
 function works(desk) {
@@ -199,4 +201,4 @@ function goals(desk) {
   ];
 }
 
-export const SEASON = { round, die, tracks, works, goals };
+export const SEASON = { round, die, tracks, works, goals, lanes, projects };

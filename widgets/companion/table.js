@@ -13,7 +13,7 @@ import { act, answer, answers, counter, drawer, everyone, nameField, once, pick,
 import { SEASON } from "./season.js";
 import { SNOWCREST } from "./snowcrest.js";
 import { startForm } from "./start.js";
-import { teach } from "./teach.js";
+import { dockedChoices, teach } from "./teach.js";
 
 /**
  * @import {Page} from "../shared/page.js"
@@ -142,8 +142,9 @@ function draw(data, page) {
     h(
       "div.cp-dock",
       news(data, desk, current === "teach" && data.lesson.stage === "play" && !data.lesson.tool),
+      current === "teach" && dockedChoices(data.lesson, desk),
       h("div.cp-turn", undo, !guided && onward(data, desk, open)),
-      h("nav.cp-tabs", { "aria-label": "Tools", class: { many: tabs.length > 7 } }, tabs),
+      h("nav.cp-tabs", { "aria-label": "Trackers", class: { many: tabs.length > 7 } }, tabs),
     ),
   );
 }

@@ -9,6 +9,20 @@ import { act, answers } from "./parts.js";
 
 /** @import {Desk, Said, Tool} from "./parts.js" */
 
+const FITS_THE_DOCK = 3;
+
+/** @param {any} lesson @param {Desk} desk */
+const choices = (lesson, desk) =>
+  lesson.choices.map((/** @type {any} */ { label, icon: symbol }, /** @type {number} */ choice) =>
+    act(desk, "choose", { choice }, { class: "cp-choice" }, icon(symbol), label),
+  );
+
+/** A few answers go under the thumb, where a tall tracker cannot push them away. @param {any} lesson @param {Desk} desk */
+export function dockedChoices(lesson, desk) {
+  if (lesson.stage === "setup") return act(desk, "next_step", {}, { class: "primary cp-big" }, icon("check"), "Done");
+  return lesson.choices?.length <= FITS_THE_DOCK && h("div.cp-choices", choices(lesson, desk));
+}
+
 /** @param {import("../shared/types.js").Rule} rule */
 const newRule = (rule) => h("li.cp-rule", { key: rule.id }, h("b", rule.title), " ", basisLabel(rule.basis), h("p", rule.text));
 
@@ -35,7 +49,6 @@ function setup(lesson, desk) {
       h("p.cp-question", { "aria-live": "polite" }, lesson.ask),
       ruleCard(desk.rules[lesson.rule]),
     ),
-    act(desk, "next_step", {}, { class: "primary cp-big" }, icon("check"), "Done"),
     h("div.st-row", readAloud(desk, [lesson.ask]), act(desk, "teach_play", {}, {}, "We are set up")),
   ];
 }
@@ -44,9 +57,6 @@ function setup(lesson, desk) {
 function turn(lesson, desk, tools) {
   /** @type {Said[]} */
   const news = desk.table.news;
-  const choices = lesson.choices.map((/** @type {any} */ { label, icon: symbol }, /** @type {number} */ choice) =>
-    act(desk, "choose", { choice }, { class: "cp-choice" }, icon(symbol), label),
-  );
   const said = news.map(({ text }) => text);
   // Beside a tracker, the question has been read already when its news comes.
   const lines = lesson.tool && said.length && desk.local.asked === lesson.ask ? said : [...said, lesson.ask, ...ruleLines(desk, lesson.rules)];
@@ -62,7 +72,7 @@ function turn(lesson, desk, tools) {
       lesson.known.map((/** @type {string} */ id) => ruleCard(desk.rules[id])),
     ),
     lesson.tool && h("div.cp-tool", { key: lesson.tool }, tools[lesson.tool](desk)),
-    h("div.cp-choices", choices),
+    lesson.choices.length > FITS_THE_DOCK && h("div.cp-choices", choices(lesson, desk)),
     h("div.st-row", readAloud(desk, lines), !lesson.ready && handOver("Stop teaching")),
   ];
 }

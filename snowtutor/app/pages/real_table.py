@@ -17,6 +17,7 @@ from ..rooms.protocol import Reply
 from ..store.real_tables import RealTable
 from .at_the_table import hub_page
 from .page import Learner, NotFound, Shown, link
+from .reference.house_rules import house_options
 from .sharing import shareable
 
 
@@ -76,7 +77,8 @@ class TablePage:
 
     def _draw(self) -> dict[str, Any]:
         refusal = self._refusal
-        return picture(self._record) | {
+        house_rules = None if self._record.table else house_options(self._learner, self._title)
+        return picture(self._record, house_rules) | {
             "tool": self._tool,
             "home": link(self._title),
             "room": self._room,

@@ -97,6 +97,8 @@ def obey(record: Record, message: object) -> Record:
         raise Error(f"That cannot be entered. {str(fault).partition(' - at ')[0]}.") from None
     except LookupError:
         raise Error(_NOT_THERE) from None
+    except UnicodeError:
+        raise Error("That has a character that cannot be shown.") from None
 
 
 def _change(record: Record, asked: Message) -> Record:
@@ -117,19 +119,23 @@ def _change(record: Record, asked: Message) -> Record:
         assert after
         after.news = []
         label = _run(_command(record.game, asked.command), after, asked.args)
+        if asked.command == "enter":
+            corrected = f"{asked.args['seat']} {asked.args['column']}"
     if after:
         _check_names(after)
         if after.seat not in after.seats:
             raise Error(_NOT_THERE)
         if before:
-            teaching.follow(before, after, quietly=bool(corrected))
-    past = record.past
-    if not (corrected and past and past[-1].corrected == corrected):
-        past = [*past, Past(label, record.table, corrected)][-MOST_UNDOS:]
+            teaching.follow(before, after)
+    past, undone = record.past, record.table
+    if corrected and past and past[-1].corrected == corrected:
+        past, undone = past[:-1], past[-1].table
+    past = [*past, Past(label, undone, corrected)][-MOST_UNDOS:]
     changed = Record(record.game, 1, record.stamp + 1, msgspec.to_builtins(after), past)
-    if table := table_of(changed):  # a table that is out of range or cannot be shown is not kept
+    if table := table_of(changed):  # one that cannot be shown or stored is not kept
         KITS[record.game].answers(table)
         pad.picture(table)
+    msgspec.json.encode(changed.table)
     return changed
 
 

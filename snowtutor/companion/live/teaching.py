@@ -1,8 +1,9 @@
 """Teach my table: setup step by step, then a question at a time, and each rule given once."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from ...engine import Error
+from ...engine import Error, Rule
 from ...games import find_ruleset, title_of
 from .. import setup
 from .kits import KITS
@@ -38,22 +39,15 @@ def hand_over(table: Table[Any]) -> str:
 COMMANDS = (next_step, teach_play, choose, hand_over)
 
 
-def follow(before: Table[Any], after: Table[Any], *, quietly: bool) -> None:
+def follow(before: Table[Any], after: Table[Any]) -> None:
     """Keep up with the game, and pick out the rules that now matter for the first time."""
     teaching = after.teaching
-    moved_on = _moment(before) != _moment(after)
-    if moved_on:
+    if _moment(before) != _moment(after):
         teaching.scene = ""
-    if teaching.stage != "play" or (quietly and not moved_on):
-        return
-    known = {rule.id for rule in find_ruleset(after.ruleset).rules}.difference(teaching.told)
-    met = [*(news.rule for news in after.news), *(rule.id for rule in _scene(after).rules)]
-    fresh = [rule for rule in dict.fromkeys(met) if rule in known]
-    # A tap on a tracker leaves the question as it was, and so its rules stay in sight.
-    stays = not moved_on and before.teaching.scene == teaching.scene
-    kept = [rule for rule in teaching.fresh if stays and rule in met]
-    teaching.fresh = [*kept, *fresh]
-    teaching.told += fresh
+    if teaching.stage == "play" and _question(before) != _question(after):
+        given = _ids(after, _scene(after).rules)
+        teaching.fresh = [rule for rule in given if rule not in teaching.told]
+        teaching.told += teaching.fresh
 
 
 def picture(table: Table[Any]) -> dict[str, Any]:
@@ -68,7 +62,7 @@ def picture(table: Table[Any]) -> dict[str, Any]:
     return {
         "stage": "play",
         "ask": scene.ask.replace("{who}", table.names[table.seat]),
-        "rules": teaching.fresh,
+        "rules": [rule for rule in _ids(table, scene.rules) if rule in teaching.fresh],
         "known": [rule for rule in _ids(table, scene.rules) if rule not in teaching.fresh],
         "choices": [{"label": choice.label, "icon": choice.icon} for choice in scene.choices],
         "tool": scene.tool,
@@ -76,7 +70,7 @@ def picture(table: Table[Any]) -> dict[str, Any]:
     }
 
 
-def _ids(table: Table[Any], rules: Any) -> list[str]:
+def _ids(table: Table[Any], rules: Iterable[Rule]) -> list[str]:
     return [rule.id for rule in rules if rule in find_ruleset(table.ruleset).rules]
 
 
@@ -95,3 +89,7 @@ def _scene(table: Table[Any]) -> Scene:
 
 def _moment(table: Table[Any]) -> tuple[int, int, str]:
     return table.round, table.seat, _script(table).opening(table).moment
+
+
+def _question(table: Table[Any]) -> tuple[object, ...]:
+    return table.teaching.stage, _moment(table), _scene(table).ask

@@ -21,9 +21,9 @@ _SCENES = {
     "packing": Scene("Fill in {who}'s sheet: each companion, then Supplies, Tools and Luck.",
         [rules.RESOURCES], [Choice("Set out", "next")], "squad"),
     "camp": Scene("Enter the Tools that {who}'s cell asks for, then make Camp.",
-        [rules.PRELIMINARY, rules.CAMP_COST, rules.CAMP_CARDS], _BACK, "camp"),
+        [rules.PRELIMINARY, rules.CAMP_COST, rules.CAMP_CARDS], _BACK, "pitch"),
     "dispose": Scene("Tap each card that {who} gives up.",
-        [rules.PRELIMINARY, rules.DISPOSE, rules.DISPOSE_NEVER], _BACK, "camp"),
+        [rules.PRELIMINARY, rules.DISPOSE, rules.DISPOSE_NEVER], _BACK, "dispose"),
     "reroll": Scene("Roll again below, {who}.", [rules.LUCK, rules.REROLL], _BACK, "die"),
     "lead": Scene("Tap {who}'s new Lead below.", [rules.LEAD, rules.LEAD_SPIRIT], _BACK, "squad"),
     "card": Scene("Spend the card's AP below, {who}, and do what it says.",
@@ -31,7 +31,7 @@ _SCENES = {
     "scout": Scene("Reveal one cell, {who}.", [rules.SCOUT, rules.PRELIMINARY], _PAID),
     "sort": Scene("Swap your hand, {who}.", [rules.SORT, rules.PRELIMINARY], _PAID),
     "move": Scene("Add up the AP and the Frost of {who}'s path, then tap Move below.",
-        [rules.REACH, rules.DANGER, rules.OBSTACLE], _BACK, "die"),
+        [rules.REACH, rules.DANGER, rules.OBSTACLE], _BACK, "path"),
     "event": Scene("Meet the event, {who}, and mark what it changes below.",
         [rules.EVENT, rules.NEEDS, rules.CHECK], _CHANGES, "squad"),
     "place": Scene("Take what it offers, {who}, and mark it below.",
@@ -42,7 +42,7 @@ _SCENES = {
 }
 
 _DAWN = Scene("It is {who}'s turn. Draw a card if you hold fewer than 5, then roll.",
-    [rules.PHASES, rules.DRAW, rules.AP], [Choice("Squad sheet", "ex-spirit", "lead")], "die",
+    [rules.PHASES, rules.DRAW, rules.AP], [Choice("Squad sheet", "ex-spirit", "packing")], "die",
     "dawn")
 _PREPARATION = Scene("What does {who} do?", [], [
     Choice("Move or stay put", "ex-move", "move"),

@@ -6,6 +6,9 @@ from .trackers import Snowcrest, end_turn, lines
 
 # fmt: off
 _DONE = [Choice("Done", "check", "flip")]
+_AFTER_A_CURSE = [
+    Choice("Omens", "sc-omen", "omens"), Choice("Scrolls", "sc-scroll", "scrolls"), *_DONE,
+]
 _NEXT = Choice("Next player", "next", command=end_turn)
 _TURN = [
     Choice("Activate a card", "sc-village-card", "activate"),
@@ -44,7 +47,7 @@ _SCENES = {
         [rules.SIDE], _ACTIONS),
     "gain": Scene("Take those tokens from the supply, {who}.", [rules.GAIN], _DONE),
     "juniper": Scene("How much juniper does {who} take? Tap it below.", [rules.FOREST_TAKE],
-        [Choice("Someone took an Omen", "sc-omen", "omens"), *_DONE], "forest"),
+        _AFTER_A_CURSE, "forest"),
     "draw": Scene("Draw from your own deck, {who}.", [rules.DRAW, rules.RESHUFFLE], _DONE),
     "build": Scene("Pay the action's cost, {who}, then build or refresh.",
         [rules.BUILD, rules.PAY_BUILDING, rules.REFRESH], _DONE),
@@ -52,19 +55,18 @@ _SCENES = {
         [rules.BID, rules.OUTBID], _DONE, "meditation"),
     "venerate": Scene("Pay the cost, {who}, then tap Venerate below.",
         [rules.VENERATE, rules.BASIC_VENERATION, rules.ANTI_CURSE],
-        [Choice("Someone took an Omen", "sc-omen", "omens"),
-         Choice("The reward has scrolls", "sc-scroll", "scrolls"), *_DONE], "forest"),
-    "omens": Scene("Move the markers below, one tap for each Omen.", [rules.OMEN],
-        [Choice("The reward has scrolls", "sc-scroll", "scrolls"), *_DONE], "omens"),
+        _AFTER_A_CURSE, "forest"),
+    "omens": Scene("Move the markers below, one tap for each Omen.", [rules.OMEN, rules.CURSE_OMEN],
+        _AFTER_A_CURSE[1:], "omens"),
     "cleanse": Scene("Tap Cleanse below for each one, {who}.", [rules.CLEANSE], _DONE, "omens"),
     "other": Scene("Do what the card says, {who}.", [rules.EXCHANGE, rules.TEXT_EFFECT],
         [Choice("Scrolls changed hands", "sc-scroll", "scrolls"), *_DONE]),
     "scrolls": Scene("Count the scrolls below.", [rules.END], _DONE, "scrolls"),
     "flip": Scene("Flip that card face down, {who}. Tap it below too, with any that paid.",
-        [rules.ACHIEVEMENT], [_NEXT], "village"),
+        [rules.ACHIEVEMENT], [_AFTER_A_CURSE[1], _NEXT], "village"),
     "rest": Scene("Make the village below match yours, {who}. If it has a line, tap Rest there.",
         [rules.REST, rules.REST_GAIN],
-        [Choice("No line: choose again", "back"), _NEXT], "village"),
+        [Choice("No line", "back"), _AFTER_A_CURSE[0], _NEXT], "village"),
 }
 # fmt: on
 

@@ -1,0 +1,256 @@
+"""A group takes a real game of each kind from setup to its end, on one phone or on two."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.boards import visit
+from tests.browser.pages import expect_accessible, until
+
+# The browser under test has no voices or wake lock, so these stand in, and note what they get.
+DEVICE = """
+window.heard = [];
+const voices = [{lang: "en-US", localService: false, default: true}, {lang: "en-GB", localService: true}];
+window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+Object.defineProperty(window, "speechSynthesis", {value: {
+  getVoices: () => voices, cancel() {}, speak: (line) => heard.push([line.voice.lang, line.text]),
+}});
+Object.defineProperty(navigator, "wakeLock", {value: {
+  request: async () => (window.awake = true, {release: () => (window.awake = false)}),
+}});
+"""
+
+
+class Group:
+    def __init__(self, page):
+        self.page = page
+        self.root = page.locator(".st-page")
+        self._side = 0
+
+    def sit_down(self, server, game, *names):
+        """Two taps from the home page."""
+        visit(self.page, server)
+        self.page.locator(f'a[href="#/{game}/companion"]').tap()
+        self.page.get_by_role("link", name="Teach my table").tap()
+        self.button(str(len(names))).tap()
+        for number, name in enumerate(names, 1):
+            self.page.get_by_label(f"Name {number}").fill(name)
+        return self
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def answered(self, act):
+        revision = self.root.get_attribute("data-revision")
+        act()
+        expect(self.root).not_to_have_attribute("data-revision", revision)
+
+    def tap(self, *names):
+        for name in names:
+            self._side ^= 1  # two quick taps on one spot would be a double tap
+            spot = {"x": 12 + 18 * self._side, "y": 20}
+            self.answered(lambda: self.button(name).tap(position=spot))  # noqa: B023
+
+    def enter(self, label, number):
+        field = self.root.get_by_label(label, exact=True)
+        field.fill(str(number))
+        self.answered(field.blur)
+
+    def open(self, tab):
+        self.root.get_by_role("navigation").get_by_role("button", name=tab, exact=True).tap()
+
+    def unfold(self, title):
+        self.root.locator("summary", has_text=title).tap()
+
+    def sees(self, *texts):
+        for text in texts:
+            expect(self.root).to_contain_text(text)
+
+    def check(self):
+        expect_accessible(self.page)
+
+    def reload(self):
+        """Nothing is lost."""
+        parts = self.root.locator(".cp-banner, .cp-tool, .cp-undo")
+        before = parts.all_text_contents()
+        self.page.reload()
+        expect(parts).to_have_text(before)
+
+    def skip_to_round(self, number):
+        self.unfold("Turn, names and new game")
+        self.enter("Round", number)
+
+
+def test_snowcrest_from_setup_to_the_history(server, phone):
+    phone.add_init_script(DEVICE)
+    group = Group(phone).sit_down(server, "snowcrest", "Ada", "<b>Bo")
+    group.check()
+    group.tap("Start")
+    group.button("Read aloud").tap()
+    group.answered(group.button("Done").dblclick)
+    group.sees("step 2 of", "6 juniper")
+    assert phone.evaluate("[heard.at(-1)[0], awake]") == ["en-GB", True]
+    assert "6 juniper" in phone.evaluate("heard.at(-1)[1]")
+    group.tap("We are set up", "Activate a card", "Juniper", "Take 4 juniper", "Take 3 juniper")
+    group.sees("The lesser curse falls on <b>Bo.")
+    group.check()
+    group.reload()
+    group.tap("Done", "top left: starter, face up", "Next player")
+    group.sees("It is <b>Bo's turn")
+    group.tap("Stop teaching")
+    group.open("Rest")
+    group.tap("top left: starter, face up", "top middle: empty", "top right: starter, face up")
+    group.sees("The top row is face down", "It gives 2 barley and the corner of the centre card.")
+    group.check()
+    group.open("Omens")
+    group.enter("Right end", -1)
+    group.tap("Ada: Omen", "Ada: Omen")
+    group.sees("that is a black Omen")
+    group.check()
+    group.open("Scrolls")
+    group.unfold("Correct by hand")
+    group.enter("Scrolls in the pool", 2)
+    group.open("Bids")
+    group.tap("<b>Bo’s bid, more", "Settle the bids")
+    group.sees("this is the last round")
+    group.tap("Undo: <b>Bo's Meditation")
+    group.enter("Ada’s bid", 2)
+    group.check()
+    group.tap("Settle the bids", "End turn")
+    group.button("Score the game").tap()
+    group.tap("Next: Buildings", "Next: Omens", "Next: Majorities")
+    group.enter("Ada: Gold", 1)
+    group.enter("<b>Bo: Bells", 3)
+    group.check()
+    group.tap("Add it all up")
+    group.sees("<b>Bo wins!", "tokens left decide: 3 against 1")
+    group.check()
+    phone.get_by_role("link", name="Our games").tap()
+    expect(phone.locator(".cp-league tbody tr")).to_have_text(["<b>Bo1111", "Ada1011"])
+    group.check()
+    until(phone, "!awake")
+    with phone.expect_download() as download:
+        group.button("Download as CSV").tap()
+    assert ",snowcrest,<b>Bo,1,yes" in download.value.path().read_text("utf-8-sig")
+
+
+def test_new_season_from_setup_to_a_tie_break(server, phone):
+    group = Group(phone).sit_down(server, "new-season", "Ada", "Bo", "Cy", "Di")
+    group.unfold("Options and house rules")
+    phone.get_by_role("group", name="Snowman").get_by_role("button", name="Yes").tap()
+    group.tap("Start", "Done", "We are set up", "Done", "Build a Project", "5")
+    group.sees("Value 5: first discard")
+    group.check()
+    group.tap("Built", "Add a Project: blue")
+    group.reload()
+    group.check()
+    group.tap("Done", "Next player", "Stop teaching")
+    group.open("Tracks")
+    group.tap("Advance blue, now on 0")
+    group.check()
+    group.sees("Bo moves to space 1 of the blue track.")
+    group.open("Works")
+    group.tap("Met Milestone 1")
+    group.sees("Bo takes rank 1", "3 Bonus tiles face down")
+    group.check()
+    group.open("Goals")
+    group.tap(*(f"Goal {number}, not played" for number in (1, 2, 3, 4)))
+    group.sees("Three Goals have been played")
+    group.check()
+    group.open("Round")
+    group.tap("Main: +1 on a die")
+    group.sees("Cy holds the Snowman")
+    group.check()
+    group.skip_to_round(8)
+    group.tap("Cleaning", "End Cleaning")
+    group.button("Score the game").tap()
+    group.enter("Bo: Base game points", 3)
+    group.tap("Next: Score Tracks")
+    group.enter("Ada: Blue track", 3)
+    group.tap("Next: Public Works", "Next: Tie-breaks", "Ada: Guests, more", "Add it all up")
+    group.sees("Ada wins!", "The tie went to the most Guests.")
+
+
+def test_new_challenge_on_two_phones(server, phone, new_page):
+    group = Group(phone).sit_down(server, "new-challenge", "Ada", "Bo")
+    group.tap("Start", "Done", "We are set up", "Done", "Play an Event", "Co-op 1, unmarked")
+    group.unfold("Share this table")
+    group.tap("Get a code")
+    code = phone.locator("[data-code]").get_attribute("data-code")
+
+    other = Group(new_page(390, color_scheme="dark"))
+    visit(other.page, server, f"join/{code}")
+    other.page.locator('input[name="name"]').fill("Bo")
+    other.page.keyboard.press("Enter")
+    other.open("Events")
+    other.tap("Co-op 1, played by Ada")
+    other.sees("Ada's cube is already on Co-op 1.")
+    other.tap("Pay it", "Event 1, unmarked")
+    other.check()
+    group.sees("Card tokens: 1 of 2", "2 phones have this table")
+    group.reload()
+    group.tap("Back to the turn", "Stop teaching")
+    other.sees("Undo: Stop teaching")
+    other.open("Sleds")
+    other.tap("To Ada, from Bo")
+    other.check()
+    other.open("Pyramid")
+    other.sees("What does your Co-op board show?")
+    other.enter("Spaces in the bottom row", 2)
+    other.enter("Rows", 2)
+    other.enter("Points printed on row 2", 12)
+    other.button("That is our board").tap()
+    other.tap("Row 1, space 1: open", "Row 1, space 2: open")
+    other.enter("Ada’s points", 12)
+    other.tap("Row 2, space 1: not open, over 12")
+    other.sees("Row 2 needs more than 12 points. Ada has 12.")
+    other.check()
+
+    group.sees("Undo: Ada’s points")
+    group.open("Round")
+    group.skip_to_round(3)
+    group.tap("Cleaning", "End Cleaning")
+    group.sees("Put a spare cube on rank 1 of Milestone 2.")
+    group.enter("Round", 6)
+    group.tap("Cleaning", "End Cleaning")
+    group.button("Score the game").tap()
+    group.enter("Ada: Base game points", 98)
+    group.tap("Step 4: Co-op board", "Add it all up")
+    other.open("Victory")
+    other.sees("You lose together", "1 empty space", "lack 2 Windows", "50 is not over 50")
+    other.check()
+    other.page.get_by_role("link", name="Our games").tap()
+    expect(other.page.locator(".cp-game")).to_contain_text("Ada 100")
+
+
+def test_expedition_from_the_deck_to_the_goal(server, phone):
+    group = Group(phone).sit_down(server, "expedition", "Ada")
+    group.tap("Start", "Done", "We are set up")
+    group.open("Deck")
+    group.enter("Single-use", 4)
+    group.sees("The limit is 3.")
+    group.check()
+    group.open("Teach")
+    group.tap("Fill in the sheet")
+    for name in ("Kit", "Lou"):
+        phone.get_by_label("Companion", exact=True).fill(name)
+        phone.get_by_label("Full Spirit", exact=True).fill("7")
+        group.tap("Add to the squad")
+    group.enter("Supplies", 9)
+    group.tap("Set out", "Roll", "Move or stay put")
+    group.enter("Frost of its cells", 3)
+    group.check()
+    group.tap("Move")
+    group.sees("Kit leads, and loses 2 Spirit.", "eats 2 Supplies, leaving 7")
+    group.reload()
+    group.check()
+    group.tap("End the turn", "Stop teaching")
+    group.open("Camp")
+    group.tap(re.compile("^Equipment"), "Tools for this cell, more", "Make Camp")
+    group.check()
+    group.open("Squad")
+    expect(phone.get_by_label("Kit: Spirit", exact=True)).to_have_value("6")
+    expect(phone.get_by_label("Tools", exact=True)).to_have_value("1")
+    group.tap("This squad met the goal")
+    group.sees("Ada wins the mission!", "The game is over")
+    group.check()

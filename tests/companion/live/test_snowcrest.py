@@ -1,0 +1,71 @@
+"""Snowcrest's trackers."""
+
+import pytest
+
+from tests.companion.live.sitting import Sitting
+
+
+@pytest.mark.rule("snowcrest.rest.forced", "snowcrest.rest.gain")
+def test_a_rest_needs_a_line_and_gives_the_corners_that_show():
+    table = Sitting("snowcrest")
+    table.set("play players 0 village 4 corner", "juniper")
+    table.set("play players 0 village 4 amount", 2)
+    for space in (0, 1):
+        table.do("flip", seat=0, space=space)
+    assert table.refusal("rest", seat=0) == "snowcrest.rest.forced"
+    table.do("flip", seat=0, space=2)
+    assert "It gives 2 barley and 2 juniper." in table.do("rest", seat=0)
+    assert table.play.forest == 4
+    assert not any(card.down for card in table.play.players[0].village)
+
+
+@pytest.mark.rule("snowcrest.meditation.beaten")
+def test_every_bid_over_the_opening_one_wins():
+    table = Sitting("snowcrest", 4)
+    table.set("seat", 1)
+    for seat, bid in enumerate([3, 2, 5, 2]):
+        table.set(f"play players {seat} bid", bid)
+    assert "Cy and Ada each gain 1 scroll." in table.do("settle_bids")
+    assert [player.scrolls for player in table.play.players] == [1, 0, 1, 0]
+    assert table.play.pool == 28
+
+
+@pytest.mark.rule("snowcrest.forest.curse", "snowcrest.forest.refill")
+def test_the_last_juniper_announces_the_curses_clockwise_and_the_rest_is_still_taken():
+    table = Sitting("snowcrest", 3)
+    news = table.do("take_juniper", seat=1, amount=11)
+    assert "First Bo faces the curse" in news
+    assert "falls on Cy, then Ada." in news
+    assert table.play.forest == 7
+
+
+@pytest.mark.rule("snowcrest.basic.forest")
+def test_the_basic_forest_gives_a_scroll_and_omens():
+    table = Sitting("snowcrest-basic")
+    table.do("take_juniper", seat=0, amount=6)
+    assert [(one.scrolls, one.omen) for one in table.play.players] == [(1, 0), (0, -1)]
+    assert table.play.pool == 13
+
+
+@pytest.mark.rule("snowcrest.omen.black", "snowcrest.omen.permanent")
+def test_omens_turn_black_at_the_end_of_the_groups_own_track():
+    table = Sitting("snowcrest")
+    for _ in range(8):  # past the practice track's end, which must not be assumed
+        table.do("take_omen", seat=0)
+    assert table.play.players[0].black_omens == 0
+    table.set("play omen_worst", -8)
+    table.do("take_omen", seat=0)
+    table.do("cleanse", seat=0)
+    assert (table.play.players[0].omen, table.play.players[0].black_omens) == (-7, 1)
+
+
+@pytest.mark.rule("snowcrest.end.trigger", "snowcrest.end.reserve")
+def test_an_empty_pool_lets_the_round_finish():
+    table = Sitting("snowcrest", 3)
+    table.set("play pool", 1)
+    news = table.do("achieve", seat=0)
+    assert "It ends with Cy's turn." in news
+    assert "1 scroll from the reserve" in news
+    for over in (False, False, True):
+        table.do("end_turn")
+        assert table.table.over is over
