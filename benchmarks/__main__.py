@@ -4,7 +4,7 @@ import argparse
 import contextlib
 import signal
 
-from . import browsing, crowd, playouts
+from . import browsing, classes, crowd, hints, hub, playouts
 from .bench import Bench
 from .rows import HEADING, machine
 
@@ -16,6 +16,10 @@ PARTS = {
     "long": browsing.long_game,
     "kernel": crowd.kernel_memory,
     "crowd": crowd.crowd,
+    "hints": hints.hints,
+    "follow": classes.follow_me,
+    "grid": classes.grid,
+    "hub": hub.one_user,
 }
 
 

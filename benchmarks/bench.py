@@ -14,6 +14,7 @@ from snowtutor.app.server.visits import QUIET_SECONDS, WARM_VISITS
 from tests.browser import chromium, servers
 
 STOCK_PATH = "voila/render/stock.ipynb"
+SETTLE_SECONDS = QUIET_SECONDS + 1.5
 
 
 @dataclass
@@ -25,13 +26,13 @@ class Bench:
 
     @cached_property
     def ours(self) -> servers.Server:
-        server = self._run(servers.snowtutor(self._folder()))
+        server = self._run(servers.snowtutor(self.folder()))
         servers.eventually(lambda: len(server.kernels()) >= WARM_VISITS)
         return server
 
     @cached_property
     def stock(self) -> servers.Server:
-        folder = self._folder()
+        folder = self.folder()
         shutil.copy(Path(__file__).with_name("stock.ipynb"), folder)
         return self._run(servers.plain_voila(folder))
 
@@ -42,9 +43,9 @@ class Bench:
     def settle(self) -> None:
         """Let kernels end and the pool refill, so that neither side pays for the other's work."""
         _ = self.ours, self.stock
-        time.sleep(QUIET_SECONDS + 1.5)
+        time.sleep(SETTLE_SECONDS)
 
-    def _folder(self) -> str:
+    def folder(self) -> str:
         return self.stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
 
     def _run(self, server: servers.Server) -> servers.Server:

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Page
 
 from snowtutor.engine import Game
-from snowtutor.games import TITLES, Title
+from snowtutor.games import TITLES, Title, title_of
 from tests.browser.relay import Relay
 
 from . import places
@@ -122,11 +122,13 @@ def click(bench: Bench) -> Iterator[Row]:
 
 
 def long_game(bench: Bench) -> Iterator[Row]:
-    page, title = seated(bench), TITLES[0]
-    short, long = places.short_and_long(title)
+    page, title = seated(bench), title_of("expedition")
+    usual = max(map(places.usual_length, TITLES))
+    short, long = places.campaign_after(usual), places.campaign_after(10 * usual)
     samples = [
         [click_on(bench, page, title, game, "long") for game in (long, short)]
         for _ in range(bench.rounds * CLICKS_A_ROUND)
     ]
-    measure = f"A click and its save after {len(long.history):,} moves (peer: {len(short.history)})"
+    moves = f"{len(long.history):,} moves (peer: {len(short.history):,})"
+    measure = f"A click and its save in a campaign, after {moves}"
     yield Row(measure, "ms", *zip(*samples, strict=True))

@@ -15,7 +15,7 @@ import psutil
 from websockets.exceptions import WebSocketException
 
 from snowtutor.games import TITLES
-from tests.browser.servers import Server
+from tests.browser.servers import Server, is_running
 from tests.browser.visitor import Visitor, open_socket
 
 from . import places
@@ -79,8 +79,9 @@ def burst(visit: Visit, visitors: int, leaving: ExitStack) -> list[float]:
         return [seconds for seconds in everyone.map(wait, range(visitors)) if seconds]
 
 
-def tree_megabytes(server: Server) -> float:
-    family = [psutil.Process(server.process.pid), *server.descendants()]
+def tree_megabytes(pid: int) -> float:
+    root = psutil.Process(pid)
+    family = filter(is_running, [root, *root.children(recursive=True)])
     # Only Linux reports PSS, which counts a shared page once.
     sizes = [getattr(m := process.memory_full_info(), "pss", m.rss) for process in family]
     return float(sum(sizes) / 1e6)
@@ -99,7 +100,7 @@ def crowd(bench: Bench) -> Iterator[Row]:
                 waits = burst(visit, bench.visitors, leaving)
                 bench.settle()  # our figure includes the refilled pool
                 slowest[side].append(max(waits))
-                memory[side].append(tree_megabytes(server))
+                memory[side].append(tree_megabytes(server.process.pid))
                 lost[side][0] += bench.visitors - len(waits)
     many = f"{bench.visitors} visitors"
     yield Row(f"{many} at once, to the slowest one's first move", "s", *slowest, most=0.25)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from statistics import median_low
 from typing import NamedTuple
 
 import msgspec
@@ -11,13 +12,12 @@ import msgspec
 import snowtutor
 from snowtutor.app.pages.page import Learner, link
 from snowtutor.app.store.database import Database
-from snowtutor.engine import Game
+from snowtutor.engine import Game, Move
 from snowtutor.games import TITLES, Title, find_ruleset
 from snowtutor.tutor.notebooks import notebooks
 from snowtutor.tutor.tasks import Step, routine_move
 
 LEARNER = "be" * 16
-IDLE_VERBS = ("skip", "pass")  # moves that bring the end no nearer
 
 
 class Lesson(NamedTuple):
@@ -70,13 +70,21 @@ def store(home: Path, title: Title, game: Game, slot: str) -> str:
     return link(title, "table", slot)
 
 
-def short_and_long(title: Title) -> tuple[Game, Game]:
-    """The first seat's last turn of a drawn-out game, and its turn a tenth of the way there."""
-    game, random, turns = full_table(title), Random(1), []
-    while not game.is_over:
-        if asks_first_seat(game):
-            turns.append(game.copy())
-        legal = game.legal_moves()
-        game.play(random.choice([move for move in legal if move.verb in IDLE_VERBS] or legal))
-    tenth = len(turns[-1].history) / 10
-    return min(turns, key=lambda turn: abs(len(turn.history) - tenth)), turns[-1]
+def usual_length(title: Title) -> int:
+    """The median number of moves in five random games at a full table."""
+
+    def length(seed: int) -> int:
+        game, random = full_table(title, seed), Random(seed)
+        while not game.is_over:
+            game.play(random.choice(game.legal_moves()))
+        return len(game.history)
+
+    return median_low(map(length, range(5)))
+
+
+def campaign_after(moves: int) -> Game:
+    """A random Expedition campaign that never retires, when a mission's turn next begins."""
+    game, random = snowtutor.new_game("expedition", 1, 1, options={"campaign": True}), Random(1)
+    while len(game.history) < moves or Move("stay") not in game.legal_moves():
+        game.play(random.choice([move for move in game.legal_moves() if move.verb != "retire"]))
+    return game

@@ -36,3 +36,12 @@ window.goAndClick = async (address, selector, pause) => {
   const times = await window.clickWhenShown(`[data-address="${address}"] ${selector}`, pause);
   return { left, ...times };
 };
+
+/** Go to an address in the app. Gives the milliseconds until something there is laid out. */
+window.goAndSee = async (address, selector) => {
+  const left = performance.now();
+  location.hash = address;
+  const found = await appears(() => document.querySelector(`[data-address="${address}"] ${selector}`));
+  found.getBoundingClientRect();
+  return performance.now() - left;
+};

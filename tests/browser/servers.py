@@ -15,6 +15,19 @@ from urllib.parse import urlsplit
 import psutil
 
 SAMPLE = Path(__file__).parent / "sample" / "counter.ipynb"
+ROOT = Path(__file__).parents[2]
+HUB_SETTINGS = """
+load_subconfig({shipped!r})
+c.JupyterHub.bind_url = "http://127.0.0.1:{public}/school/"
+c.JupyterHub.hub_bind_url = "http://127.0.0.1:{hub}"
+c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{proxy}"
+c.JupyterHub.authenticator_class = "dummy"
+c.Authenticator.allow_all = True
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
+c.Spawner.http_timeout = 90
+c.JupyterHub.tornado_settings = {{"slow_spawn_timeout": 90}}
+"""
 
 
 def eventually(condition, seconds=30):
@@ -140,6 +153,34 @@ def snowtutor_serving(folder, notebook=SAMPLE, env=None, **options):
     code = f"from snowtutor.app.server.application import serve; {call}"
     env = {"PYTHONPATH": str(Path(notebook).parent), **(env or {})}
     return Server([sys.executable, "-c", code], folder, env)
+
+
+class Hub(Server):
+    """JupyterHub behind a URL prefix, with the shipped configuration. Any password will do."""
+
+    def __init__(self, folder):
+        folder = Path(folder)
+        ports = {name: free_port() for name in ("public", "hub", "proxy", "rooms")}
+        shipped, homes = ROOT / "scripts/jupyterhub_config.py", folder / "{username}"
+        settings = HUB_SETTINGS.format(shipped=str(shipped), homes=str(homes), **ports)
+        (folder / "jupyterhub_config.py").write_text(settings)
+        env = {
+            "SNOWTUTOR_HUB_URL": f"http://127.0.0.1:{ports['public']}/school/",
+            "SNOWTUTOR_ROOMS_URL": f"http://127.0.0.1:{ports['rooms']}",
+            "SNOWTUTOR_ROOMS_HOME": str(folder / "rooms"),
+            "PATH": f"{ROOT / 'node_modules/.bin'}{os.pathsep}{os.environ['PATH']}",
+        }
+        super().__init__([sys.executable, "-m", "jupyterhub"], folder, env)
+
+    def start(self):
+        super().start()
+        try:
+            eventually(lambda: "JupyterHub is now running" in self.log, 90)
+        except BaseException:
+            self.stop()
+            raise
+        self.url = self.env["SNOWTUTOR_HUB_URL"]
+        return self
 
 
 def _jupyter(command, folder):

@@ -1,9 +1,6 @@
 """Two users in one class, on a real JupyterHub behind a URL prefix, with our own configuration."""
 
-import os
 import re
-import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,39 +9,12 @@ from tests.browser import servers
 from tests.browser.boards import tap
 from tests.browser.conftest import DESKTOP, PHONE
 
-ROOT = Path(__file__).parents[2]
 SPAWNING_MS = 120_000
-TEST_SETTINGS = """
-load_subconfig({shipped!r})
-c.JupyterHub.bind_url = "http://127.0.0.1:{public}/school/"
-c.JupyterHub.hub_bind_url = "http://127.0.0.1:{hub}"
-c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{proxy}"
-c.JupyterHub.authenticator_class = "dummy"
-c.Authenticator.allow_all = True
-c.JupyterHub.spawner_class = "simple"
-c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
-c.Spawner.http_timeout = 90
-c.JupyterHub.tornado_settings = {{"slow_spawn_timeout": 90}}
-"""
 
 
 @pytest.fixture
 def hub(run_server, tmp_path):
-    ports = {name: servers.free_port() for name in ("public", "hub", "proxy", "rooms")}
-    shipped, homes = ROOT / "scripts/jupyterhub_config.py", tmp_path / "{username}"
-    settings = TEST_SETTINGS.format(shipped=str(shipped), homes=str(homes), **ports)
-    (tmp_path / "jupyterhub_config.py").write_text(settings)
-    url = f"http://127.0.0.1:{ports['public']}/school/"
-    env = {
-        "SNOWTUTOR_HUB_URL": url,
-        "SNOWTUTOR_ROOMS_URL": f"http://127.0.0.1:{ports['rooms']}",
-        "SNOWTUTOR_ROOMS_HOME": str(tmp_path / "rooms"),
-        "PATH": f"{ROOT / 'node_modules/.bin'}{os.pathsep}{os.environ['PATH']}",
-    }
-    server = run_server(servers.Server([sys.executable, "-m", "jupyterhub"], tmp_path, env))
-    servers.eventually(lambda: "JupyterHub is now running" in server.log, 90)
-    server.url = url
-    return server
+    return run_server(servers.Hub(tmp_path))
 
 
 def log_in(page, url, name):
