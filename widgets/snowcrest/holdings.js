@@ -64,7 +64,7 @@ export function tokens(view, ui) {
 export function looseCard(view, ui, id, verb) {
   const card = view.cards[id];
   const fly = card.group === "common" ? id : `${view.seat} ${id}`;
-  const props = { key: id, move: `${verb} ${id}`, "data-fly": fly, class: { held: view.held === id } };
+  const props = { key: id, move: `${verb} ${id}`, "data-fly": fly };
   return ui.piece("button.sc-card", { ...aboutCard(card), ...props }, faces(card));
 }
 
@@ -83,6 +83,11 @@ export function hand(view, ui) {
     `Deck ${deck} · Discards ${discards.length}`,
   );
   const cards = (hand ?? []).map((id) => looseCard(view, ui, id, verb));
+  // The card being Added has left the hand or the display, and has no space yet.
+  if (view.held && view.active === view.seat) {
+    const card = view.cards[view.held];
+    cards.unshift(ui.piece("button.sc-card.held", { ...aboutCard(card), key: view.held }, faces(card)));
+  }
   const row = cards.length ? h("div.sc-cards", cards) : h("p.st-quiet", "No cards in hand.");
   return ui.area("hand", "section.st-panel", {}, h("h3", "Your hand", piles), row);
 }

@@ -36,9 +36,10 @@ function buildingChoice(view, ui) {
   const options = Object.entries(view.supply).map(([kind, left]) =>
     ui.piece(
       "button.sc-option",
-      { move: `build ${kind}`, name: titled(kind), rule: "snowcrest.pay.building" },
+      { move: `build ${kind}`, name: `${titled(kind)}, which pays 1 ${view.building_pays[kind]}`, rule: "snowcrest.pay.building" },
       h("span.sc-action", symbol(kind)),
       h("b", titled(kind)),
+      h("span.sc-amount", "Pays 1", symbol(view.building_pays[kind])),
       `${left} left`,
     ),
   );

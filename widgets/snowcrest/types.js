@@ -39,6 +39,7 @@
  * @property {Spirit | null} spirit
  * @property {Achievement[]} achievements
  * @property {Record<string, number>} supply
+ * @property {Record<string, string>} building_pays
  * @property {number[]} building_points
  * @property {{best: number, worst: number}} omen_track
  * @property {{bids: {seat: number, bid: number}[], prize: number} | null} meditation

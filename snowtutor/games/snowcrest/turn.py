@@ -115,7 +115,7 @@ class Turn(Choice, frozen=True):
             return "You have no face-up card to Activate, so Add a card."
         if moves[-1].verb == "activate":
             return "Activate a face-up card in your village."
-        return "Activate a face-up card, or Add one from your hand or the display."
+        return "Activate a face-up card, or Add a new one."
 
     def label(self, state: Table, move: Move) -> str:
         if move.verb == "activate":

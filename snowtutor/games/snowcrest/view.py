@@ -76,6 +76,7 @@ def view(state: Table, seat: int) -> View:
         "spirit": spirit_face(pack.spirits[state.spirit]) if state.spirit else None,
         "achievements": [_achievement(state, pack.goals[name]) for name in state.achievements],
         "supply": state.supply.copy(),
+        "building_pays": dict(BUILDINGS),
         "building_points": [building_points(n + 1) for n in range(TRACK_SLOTS)],
         "omen_track": {"best": pack.omen_best, "worst": pack.omen_worst},
         "meditation": _meditation(state),
