@@ -151,8 +151,9 @@ class StepExercise(Exercise):
         return frame | {"deadEnd": self._dead_end and self._dead_end[1]}
 
     def proposal(self) -> list[tuple[Move, str]]:
-        """In a puzzle, how to pay may be the very thing to find."""
-        return [] if isinstance(self.task, Puzzle) else super().proposal()
+        """In a puzzle, or as a step opens, how to pay may be the very thing to find."""
+        opens = len(self.game.history) == self._first and not isinstance(self.task, Guided)
+        return [] if opens or isinstance(self.task, Puzzle) else super().proposal()
 
     def _move(self, text: str) -> None:
         self._tried = text

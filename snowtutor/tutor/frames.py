@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ..engine import Event, capital, listing
+from ..engine import Event, capital
 from ..engine.packs import has_own_rows
 from .table import Frame, Table
 
@@ -64,7 +64,7 @@ def _asking(table: Table, names: Sequence[str]) -> Frame:
 
 def _summary(labels: Counter[str]) -> str:
     parts = [f"{label} ×{times}" if times > 1 else label for label, times in labels.items()]
-    return capital(listing(part[:1].lower() + part[1:] for part in parts))
+    return capital(", then ".join(part[:1].lower() + part[1:] for part in parts))
 
 
 def _windows(table: Table) -> list[Frame]:
