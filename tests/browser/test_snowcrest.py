@@ -66,7 +66,7 @@ def test_a_puzzle_is_solved(phone, server):
 def test_a_hint_points_and_a_dead_end_leads_back(phone, server):
     visit(phone, server, "snowcrest/lessons/first-moves/2")
     tap(phone, "activate c1")
-    expect_note(phone, "out of reach since “Activate the Pilgrim”")
+    expect_note(phone, "“Activate the Pilgrim” put the goal out of reach")
     do(phone, "back")
     do(phone, "hint")
     expect_note(phone, "From the rules")

@@ -142,7 +142,7 @@ export function city({ gold, reputation, wins, missions, report }, city, ui) {
       h(
         "div.ex-buttons",
         button(ui, { name: "Retire", rule: retire.rule, ...opens(ui, "retire", []) }, "Retire"),
-        button(ui, { move: "lobby", name: "To the lobby", class: { primary: ui.isLegal("lobby") } }, "Plan the next mission", icon("next")),
+        button(ui, { move: "lobby", name: "To the lobby", class: { primary: ui.isLegal("lobby") && !ui.frame.task } }, "Plan the next mission", icon("next")),
       ),
     ),
     panel(ui, "retire", () => warning("Retiring ends the campaign and counts your score."), button(ui, { ...retire, class: "grave" }, "Retire now")),

@@ -146,7 +146,7 @@ export function lobby({ goal }, lobby, ui) {
       h("p", going.map(portrait), canAct(ui) && (why_not || "Ready to set out.")),
       h(
         "div.ex-buttons",
-        button(ui, { move: "default", name: "A sensible squad, deck and load", class: { primary: !ready } }, "Pack for me"),
+        button(ui, { move: "default", name: "A sensible squad, deck and load", class: { primary: !ready && !ui.frame.task } }, "Pack for me"),
         button(ui, { move: "start", name: "Start the mission", class: { primary: ready } }, "Set out", icon("next")),
       ),
     ),

@@ -4,6 +4,7 @@
 import { adviceNote } from "./advice.js";
 import { choices, commandButton, tools, topBar } from "./controls.js";
 import { h, patch } from "./dom.js";
+import { setAside } from "./drill.js";
 import { icon } from "./icons.js";
 import { markOf, showMarks } from "./marks.js";
 import { isStill, withMotion } from "./motion.js";
@@ -11,6 +12,7 @@ import { currentNote, note } from "./notes.js";
 import { Pieces } from "./pieces.js";
 import { replayBar, reviewCard } from "./review.js";
 import { scoreCard } from "./score.js";
+import { bringForward, firstSight } from "./sight.js";
 
 /**
  * @import {Child} from "./dom.js"
@@ -103,7 +105,7 @@ class Screen {
     const { held = {} } = this.local;
     this.local.held = { ...held, [slot]: held[slot] === piece ? null : piece };
     this.dismiss();
-    requestAnimationFrame(() => this.bringForward());
+    requestAnimationFrame(() => bringForward(this.root));
   }
 
   close = () => {
@@ -132,7 +134,7 @@ class Screen {
     if (moved) this.local.held = {};
     if (moved) withMotion(this.root, this.redraw);
     else this.redraw();
-    if (moved || frame.task?.hint || frame.coach?.advice || frame.marks?.length) requestAnimationFrame(() => this.bringForward());
+    if (moved || frame.task?.hint || frame.coach?.advice || frame.marks?.length) requestAnimationFrame(() => bringForward(this.root));
     clearTimeout(this.timer);
     const pause = frame.moves.length || frame.result || isStill() ? RIVAL_PAUSE_MS / 5 : RIVAL_PAUSE_MS;
     if (frame.waiting) this.timer = window.setTimeout(this.tick, frame.pause || pause);
@@ -143,23 +145,6 @@ class Screen {
     if (this.local.windowsAt !== this.frame.position) this.send("tick");
     else this.timer = window.setTimeout(this.tick, RIVAL_PAUSE_MS);
   };
-
-  /** On a phone, what must be decided may be off the screen. */
-  bringForward() {
-    const { root } = this;
-    const top = root.querySelector(".st-top")?.getBoundingClientRect().bottom ?? 0;
-    const bottom = root.querySelector(".st-dock")?.getBoundingClientRect().top ?? innerHeight;
-    const targets = ["[data-marked]", ".st-score", ".st-table .hinted", ".st-table .lit:not([data-slot])", ".st-table .lit"]
-      .map((selector) => [...root.querySelectorAll(selector)].filter((e) => e.checkVisibility()))
-      .find((found) => found.length);
-    const inSight = targets?.some((target) => {
-      const box = target.getBoundingClientRect();
-      return box.top >= top - 8 && Math.min(box.bottom, box.top + 120) <= bottom + 8;
-    });
-    // A page may hold many boards, and only the one in use may move it.
-    if (!targets || inSight || top < 0 || bottom > innerHeight) return;
-    targets[0].scrollIntoView({ block: "center", behavior: isStill() ? "auto" : "smooth" });
-  }
 
   redraw = () => {
     const { frame, root, send } = this;
@@ -175,6 +160,7 @@ class Screen {
     root.classList.toggle("drilling", Boolean(frame.drill));
     root.classList.toggle("asking", this.asking);
     root.classList.toggle("hands-hidden", Boolean(frame.handsHidden));
+    if (frame.drill && frame.task) setAside(root, frame.task.focus);
     if (frame.marks) showMarks(root, frame.marks);
     if (hadFocus && !root.contains(document.activeElement)) {
       const next = root.querySelector(".primary") ?? root.querySelector(".lit, .st-table");
@@ -194,12 +180,12 @@ class Screen {
     const advice = !this.closed && frame.coach?.advice && adviceNote(frame.coach.advice, send, this.close);
     const invitation = h("p.st-say", "Tap anything to see what it is. Nothing will be played.");
     return [
-      frame.task?.tip !== undefined && h("p.st-goal", icon("flag"), frame.task.text),
       topBar(ui),
       frame.result && h("div.st-ending", scoreCard(frame.result, ui), reviewCard(frame, send)),
       h("div.st-table", { tabindex: -1 }, board),
       h(
         "div.st-dock",
+        { class: { question: frame.task?.choices && frame.task.status === "playing" } },
         asking ? note("info", "ask", this.close, invitation) : (currentNote(ui, this, send) ?? advice),
         replayBar(frame, send),
         !frame.watching && [choices(ui, send), tools(ui, send, { asking, toggle })],
@@ -242,6 +228,7 @@ export function boardWidget(draw) {
       const show = () => screen.show(model.get("frame"));
       el.append(screen.root);
       show();
+      requestAnimationFrame(() => firstSight(screen.root, signal));
       model.on("change:frame", show);
       signal.addEventListener("abort", () => {
         model.off("change:frame", show);

@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { drillButtons } from "./drill.js";
 import { icon } from "./icons.js";
 import { note } from "./notes.js";
+import { showMore } from "./sight.js";
 
 /**
  * @import {Child, Props} from "./dom.js"
@@ -14,18 +15,32 @@ import { note } from "./notes.js";
  */
 
 const VERDICTS = { playing: "", won: "Done!", lost: "Not this time." };
+const NEWS_LETTERS = 100; // two lines on a phone
+
+/**
+ * The latest whole sentences that fit. Until something happens, a guided game's goal.
+ * @param {Frame} frame
+ */
+function news({ log, task }) {
+  const [latest, ...earlier] = log.filter((line) => line.fresh).map((line) => line.text);
+  let text = latest ?? task?.text ?? log[0]?.text ?? "";
+  for (const line of earlier) {
+    if (line.length + text.length >= NEWS_LETTERS) break;
+    text = `${line} ${text}`;
+  }
+  return text;
+}
 
 /** @param {Pieces} ui */
 export function topBar({ frame }) {
   const { task } = frame;
   const isStep = task && task.tip === undefined;
-  const news = frame.log.filter((line) => line.fresh).slice(0, 3);
   return h(
     "div.st-top",
     { class: { mine: frame.moves.length > 0 } },
     isStep && h("p.st-goal", icon(task.choices ? "ask" : "flag"), task.text),
     !task?.choices && h("p.st-prompt", (isStep && VERDICTS[task.status]) || frame.prompt),
-    !isStep && h("p.st-news", h("span", news.reverse().map((line) => `${line.text} `))),
+    !isStep && h("p.st-news", news(frame)),
   );
 }
 
@@ -139,6 +154,7 @@ export function tools(ui, send, { asking, toggle }) {
           icon("undo"),
           h("span", undo ? `Undo: ${undo}` : "Undo"),
         ),
+      !undo && task && h("button.st-button.st-more", { key: "more", type: "button", "aria-label": "More below", onclick: showMore }, icon("next"), h("span", "More below")),
       free.button,
       adviceButton(ui.frame, send),
       task && !task.choices &&

@@ -53,7 +53,7 @@ function outcome(ui, task) {
  * @param {() => void} close
  */
 function hintNote(ui, { rule, move, label, window }, close) {
-  const where = window === null ? "Look at what is blinking." : "Use a free action first.";
+  const where = window === null ? "Try the piece with the dashed blue outline." : "Use a free action first.";
   const body = move ? h("p.st-say", label ?? where) : rule && ruleCard(ui.rules[rule], true);
   return note("tip", "hint", close, body);
 }
@@ -91,8 +91,8 @@ export function currentNote(ui, { about, closed, close }, send) {
         "bad",
         "warn",
         close,
-        h("p.st-say", `The goal is out of reach since “${task.deadEnd}”.`),
-        h("button.st-button", back, icon("undo"), "Go back there"),
+        h("p.st-say", `“${task.deadEnd}” put the goal out of reach.`),
+        h("button.st-button", back, icon("undo"), "Take it back"),
       );
     }
   }

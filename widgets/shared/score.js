@@ -38,10 +38,13 @@ export function scoreCard(result, ui) {
     h("th", { scope: "col" }, result.winners.includes(seat) && icon("crown"), name),
   );
   const totals = result.scores.map((score) => h("td", String(score).replace("-", "−")));
+  // On a phone the table's foot is out of sight.
+  const standings = names.map((name, seat) => h("span", { class: `seat-${seat}` }, `${name} `, h("b", String(result.scores[seat]).replace("-", "−"))));
   return h(
     "section.st-panel.st-score",
     h("h2", headline(result, names)),
     result.verdict && h("p", result.verdict),
+    !result.together && names.length > 1 && h("p.st-standings", standings),
     ui.frame.windows.length > 0 && !ui.frame.task && h("p.st-quiet", "Missed a last free action? Its button still leads back."),
     h(
       "table",

@@ -49,9 +49,11 @@ function need(view, ui) {
   const lifted = ui.held("die");
   // These can be answered on several panels, so a lesson's focus leads until a die is picked up.
   const open = ["turn", "free"].includes(kind) && !lifted && ui.frame.task?.focus.length;
+  // A question decides nothing, and a free action may be no card at all.
+  const elsewhere = ui.frame.task?.choices || (kind === "free" && !ui.asksFor("play", "tile"));
   return {
     usual: "slope",
-    deciding: open ? null : DECIDED_ON[kind],
+    deciding: open || elsewhere ? null : DECIDED_ON[kind],
     moment: [kind, view.seat, view.round, lifted, dice.map(({ space }) => space)].join(),
   };
 }
@@ -78,9 +80,11 @@ function draw(view, ui) {
       { name: "town", title: "Tracks", symbol: "sp-works", body: [scoreTracks(view, ui), publicWorks(view, ui), promotion(view, ui)] },
     ],
   ];
+  const focus = ui.frame.task?.focus ?? [];
+  const later = ["round", "victory", "dice"].filter((area) => focus.length && !focus.includes(area) && (area !== "dice" || ui.frame.task?.choices));
   return h(
     "div.sp",
-    { class: `seat-${view.seat}`, "data-deciding": myDecision(view) },
+    { class: [`seat-${view.seat}`, ...later.map((area) => `${area}-later`)], "data-deciding": myDecision(view) },
     h("div.sp-head", round(view, ui), victory(view, ui), tray(view, ui)),
     offers(view, ui),
     panels(ui, columns, need(view, ui), [{ name: "hotel", body: rivals(view, ui) }]),
