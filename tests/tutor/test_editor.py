@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from itertools import takewhile
 from random import Random
 
 import nbformat
@@ -147,7 +146,7 @@ def test_every_goal_is_met_by_some_lesson_or_puzzle(title):
     unmet -= set(goals_of("new-season")) if title.id == "new-challenge" else set()
     books = [*notebooks("tutorials", title.id), *notebooks("scenarios", title.id)]
     steps = (task for book in books for task in book.tasks.values() if isinstance(task, Step))
-    for step in takewhile(lambda _: unmet, steps):
+    for step in steps:
         end = step.lenient.play_out(step.solution)[-1]
         unmet -= {name for name in unmet if Reach(name)(end)}
     assert not unmet

@@ -34,6 +34,14 @@ def syllabus(title: Title) -> dict[str, Any]:
     return {"name": title.name, "items": items, "editor": link(title, "editor")}
 
 
+def with_positions(game: dict[str, Any], assignments: list[dict[str, Any]]) -> dict[str, Any]:
+    """Positions are assigned in the editor, and listed here so that they can be taken back."""
+    start = game["editor"].replace("/editor", "/position/")
+    own = [one for one in assignments if one["address"].startswith(start)]
+    items = [_item("Your positions", one["title"], one["address"], 1) for one in own]
+    return game | {"items": items + game["items"]}
+
+
 def _item(shelf: str, title: str, address: str, steps: int) -> dict[str, Any]:
     """Only what has steps can be assigned."""
     item = {"shelf": shelf, "title": title, "address": address, "steps": steps}

@@ -11,7 +11,7 @@ from ..rooms.protocol import Reply
 from .page import HOME, Learner, Shown
 from .present import presenting
 from .sharing import shareable
-from .syllabus import syllabus
+from .syllabus import syllabus, with_positions
 
 
 def teach_page(learner: Learner, words: list[str]) -> Shown:
@@ -45,7 +45,7 @@ class Desk:
     def __init__(self, learner: Learner, code: str) -> None:
         self._rooms, self._code = learner.rooms, code
         self._desk = self._rooms.call("desk", code=code)
-        self._fixed = {
+        self._fixed: dict[str, Any] = {
             "link": shareable(learner, self._desk["join"]),
             "games": [syllabus(title) for title in TITLES],
         }
@@ -68,7 +68,8 @@ class Desk:
             slip | {"href": presenting(slip["place"], slip["line"])}
             for slip in self._desk["hardest"]
         ]
-        return {**self._desk, **self._fixed, "hardest": hardest}
+        games = [with_positions(game, self._desk["assignments"]) for game in self._fixed["games"]]
+        return {**self._desk, **self._fixed, "hardest": hardest, "games": games}
 
     def _hear(self, reply: Reply) -> None:
         if reply.problem:

@@ -114,7 +114,7 @@ class _Form:
         fields: list[Field] = [guests]
         for n, stay in enumerate(stays):
             last = self.state.last_day(self.state.pack.cards[stay.guest])
-            label = f"Day of Guest {n + 1} ({cards[stay.guest]})"
+            label = f"Day of Guest {n + 1}: {cards[stay.guest]}"
             fields.append(Number(label, stay.day, partial(put_day, n), 1, last))
         fields.append(Row("Checked out", self.hotel.checked_out, into(mine, "checked_out"), cards))
         fields.append(Row("VIPs", self.hotel.vips, into(mine, "vips"), _COLOURS))
@@ -131,7 +131,7 @@ class _Form:
 
         fields: list[Field] = [Row("Projects", written, into(mine, "projects"), cards, names=built)]
         for n, (at, card) in enumerate(own.items()):
-            label = f"Window on Project {n + 1} ({cards[card]})"
+            label = f"Window on Project {n + 1}: {cards[card]}"
             fields.append(Pick(label, windows.get(at, ""), partial(glaze, n, card), _WINDOWS))
         grid = {at: windows.get(at, "") for at in self.state.pack.grid_rewards}
         for at, colour in grid.items():
