@@ -10,7 +10,7 @@ from tests.browser.pages import expect_accessible, until
 # The browser under test has no voices or wake lock, so these stand in, and note what they get.
 DEVICE = """
 window.heard = [];
-const voices = [{lang: "en-US", localService: false, default: true}, {lang: "en-GB", localService: true}];
+const voices = [{lang: "en-US", default: true}, {lang: "en-GB", localService: true}];
 window.SpeechSynthesisUtterance = function (text) { this.text = text; };
 Object.defineProperty(window, "speechSynthesis", {value: {
   getVoices: () => voices, cancel() {}, speak: (line) => heard.push([line.voice.lang, line.text]),
@@ -164,8 +164,8 @@ def test_new_season_from_setup_to_a_tie_break(server, phone):
     group.skip_to_round(8)
     group.tap("Cleaning", "End Cleaning")
     group.button("Score the game").tap()
-    group.enter("Bo: Base game points", 3)
-    group.tap("Next: Score Tracks")
+    phone.get_by_label("Bo: Base game points", exact=True).fill("3")
+    group.button("Next: Score Tracks").tap()  # one tap both enters the number and turns the page
     group.enter("Ada: Blue track", 3)
     group.tap("Next: Public Works", "Next: Tie-breaks", "Ada: Guests, more", "Add it all up")
     group.sees("Ada wins!", "The tie went to the most Guests.")

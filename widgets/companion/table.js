@@ -20,6 +20,8 @@ import { dockedChoices, teach } from "./teach.js";
  * @import {Desk, Tool} from "./parts.js"
  */
 
+const ENTRIES = ["correct", "enter"];
+
 /** @type {Record<string, Record<string, Tool>>} */
 const TOOLS = {
   snowcrest: SNOWCREST,
@@ -29,16 +31,24 @@ const TOOLS = {
 };
 
 /** @param {any} data snowtutor/companion/live/picture.py @param {Page} page @returns {Desk} */
-function deskOf({ table, answers: worked, rules, stamp }, page) {
+function deskOf({ table, answers: worked, rules, stamp, answered, obeyed }, page) {
   const { local } = page;
   const turn = table && `${table.seed} ${table.round} ${table.seat}`;
   if (local.turn !== turn) Object.assign(local, { turn, seat: table?.seat });
   /** @type {Desk["send"]} */
   const send = (command, args = {}) => {
+    if (local.entry) return void (local.entry.next ??= [command, args]);
+    if (ENTRIES.includes(command)) local.entry = { stamp, answered };
     // Old news stays out of the way of a correction; a command brings its own.
     local.closed = command === "correct" ? JSON.stringify(table.news) : null;
     page.send("change", { stamp, command, args });
   };
+  // Tapping a button is also what sends a typed number, so the tap waits for that to be taken.
+  if (local.entry && local.entry.answered !== answered) {
+    const { entry } = local;
+    local.entry = null;
+    if (entry.next && obeyed === entry.stamp && stamp === obeyed + 1) send(entry.next[0], entry.next[1]);
+  }
   return {
     table,
     play: table?.play,
@@ -62,10 +72,11 @@ function banner(desk) {
   const phase = worked.phases?.[play.phase];
   const round = `Round ${table.round}${worked.rounds ? ` of ${worked.rounds}` : ""}`;
   const now = phase && phase !== "Main" ? h("b", phase) : h("b", who(desk, table.seat), "’s turn");
+  const settingUp = desk.local.tool === "teach" && table.teaching.stage === "setup";
   return h(
     "header.cp-banner",
     { class: `seat-${table.seat}` },
-    h("p", table.over ? h("b", "The game is over") : now, h("span", round)),
+    settingUp ? h("p", h("b", "Setting up")) : h("p", table.over ? h("b", "The game is over") : now, h("span", round)),
     worked.reminder && !table.over && answer(desk, worked.reminder),
   );
 }

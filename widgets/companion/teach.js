@@ -10,6 +10,8 @@ import { act, answers } from "./parts.js";
 /** @import {Desk, Said, Tool} from "./parts.js" */
 
 const FITS_THE_DOCK = 3;
+/** @type {Record<string, string>} */
+const SPOKEN_LABELS = { ruling: "Our ruling: ", practice: "Your box may differ: " };
 
 /** @param {any} lesson @param {Desk} desk */
 const choices = (lesson, desk) =>
@@ -36,7 +38,7 @@ function readAloud(desk, lines) {
 
 /** @param {Desk} desk @param {string[]} ids */
 const ruleLines = (desk, ids) =>
-  ids.map((id) => desk.rules[id]).map(({ basis, text }) => ({ source: "", ruling: "Our ruling: ", practice: "Your box may differ: " })[basis] + text);
+  ids.map((id) => desk.rules[id]).map(({ basis, text }) => (SPOKEN_LABELS[basis] ?? "") + text);
 
 /** @param {any} lesson @param {Desk} desk */
 function setup(lesson, desk) {

@@ -49,7 +49,8 @@ class TablePage:
         self._room: dict[str, Any] | None = None
         self._watch: Watch | None = None
         self._refusal: IllegalMove | None = None
-        self._last_stamp: object = None
+        self._last_stamp: object = None  # of the last command that was obeyed
+        self._answered = 0
         self._record = self._open()
         actions = {"change": self._change, "share": self._share, "leave": self._leave}
         self.page = LivePage("companion", "table.js", self._draw, actions)
@@ -82,12 +83,15 @@ class TablePage:
             "tool": self._tool,
             "home": link(self._title),
             "room": self._room,
+            "answered": self._answered,
+            "obeyed": self._last_stamp,
             "refusal": refusal
             and {"text": refusal.reason, "rule": msgspec.to_builtins(refusal.rule)},
         }
 
     def _change(self, message: object) -> None:
         self._refusal = None
+        self._answered += 1
         stamp = message.get("stamp") if isinstance(message, dict) else None
         try:
             if self._room:

@@ -338,7 +338,7 @@ def _eat(table: Mission, eaten: int, rule: Rule) -> None:
     if failing and _run_out(table) == "short":
         _starve(table)
     elif failing:
-        table.say(rules.RUN_OUT, "Unless this cell saves you, the mission fails.", "bad")
+        table.say(rules.RUN_OUT, "With no Supplies as this turn ends, the mission fails.", "bad")
 
 
 def _starve(table: Mission) -> None:

@@ -14,7 +14,7 @@ from ....games.snow_planner.season import rules
 from ....games.snow_planner.season.public_works import next_rank
 from ....games.snow_planner.season.snowman import next_holder
 from ....games.snow_planner.season.state import BLOCKED
-from ..table import Seat, Table, refuse, said
+from ..table import Seat, refuse, said
 from .state import Resort, last_round, phase_of
 
 # The group has the real base rules, so our practice numbers stay out of these.
@@ -40,13 +40,13 @@ GUIDE: dict[str, tuple[str, list[Rule]]] = {
 
 def next_player(table: Resort) -> str:
     order, name = table.play.order, table.names[table.seat]
-    table.seat = order[(order.index(table.seat) + 1) % len(order)]
+    _pass_to(table, order[(order.index(table.seat) + 1) % len(order)])
     return f"End {name}'s turn"
 
 
 def next_phase(table: Resort) -> str:
     play, label = table.play, f"End {phase_of(table).capitalize()}"
-    table.seat = play.order[0]
+    _pass_to(table, play.order[0])
     if phase_of(table) != PHASES[-1]:
         play.phase += 1
     elif table.round >= last_round(table):
@@ -84,7 +84,7 @@ def move_up(table: Resort, seat: Seat) -> str:
     place = order.index(seat)
     order.insert(max(0, place - 1), order.pop(place))
     if phase_of(table) != "main":
-        table.seat = order[0]
+        _pass_to(table, order[0])
     return f"Move {table.names[seat]} up the turn order"
 
 
@@ -120,7 +120,13 @@ def use_snowman(table: Resort, phase: Literal["main", "cleaning"]) -> str:
 COMMANDS = (next_player, next_phase, block_ranks, move_up, set_opening, use_snowman)
 
 
-def phase_rules(table: Table[Any]) -> list[Rule]:
+def _pass_to(table: Resort, seat: int) -> None:
+    table.seat = seat
+    if table.play.coop:
+        table.play.coop.site.seat = seat
+
+
+def phase_rules(table: Resort) -> list[Rule]:
     snowman = () if table.options["snowman"] else (rules.SNOWMAN_MAIN, rules.SNOWMAN_CLEANING)
     known = find_ruleset(table.ruleset).rules
     return [rule for rule in GUIDE[phase_of(table)][1] if rule in known and rule not in snowman]
