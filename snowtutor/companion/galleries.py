@@ -68,7 +68,12 @@ def _expedition(pack: ExpeditionPack) -> list[Shelf]:
 
 
 def _choices(pack: ExpeditionPack, event: str) -> list[Face]:
-    return [
-        {"name": choice.name, "text": expedition.outcome(pack, choice.effects)["text"]}
-        for choice in pack.choices_of[event].values()
-    ]
+    faces = []
+    for choice in pack.choices_of[event].values():
+        text = f"{expedition.outcome(pack, choice.effects)['text']}."
+        if choice.check:
+            penalty = expedition.outcome(pack, choice.penalties)["text"]
+            text = f"Roll {choice.check} or more. Pass: {text} Fail: {penalty}."
+        needs = f" (needs {choice.needs.replace('-', ' ')})" if choice.needs else ""
+        faces.append({"name": choice.name + needs, "text": text})
+    return faces

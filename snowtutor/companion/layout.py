@@ -47,7 +47,9 @@ class Field(NamedTuple):
     def stand_in(self, cell: str, row: int) -> Any:
         """A value to go on with after a fault, so that the other cells are checked too."""
         if self.choices:
-            return nearest(cell, self._words) or self.choices[-1]
+            return nearest(cell, self._words) or (
+                self.choices[0] if self.required else self.default
+            )
         if isinstance(self.shape, inspect.IntType):
             return self.shape.ge
         return f"row {row}" if self.required else self.default
