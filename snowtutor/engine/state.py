@@ -10,6 +10,8 @@ from .events import Event
 from .moves import Move
 from .rules import Refusal, Rule
 
+_NO_FACTS: dict[str, Any] = {}  # half of all events have none, and a history keeps every event
+
 
 class Step(msgspec.Struct, frozen=True, gc=False, tag=True, tag_field="step"):
     """Something pending on the stack. Its class name and fields are stored in saves."""
@@ -88,7 +90,7 @@ class State(msgspec.Struct, kw_only=True):
         self.stack += steps[::-1]
 
     def tell(self, rule: Rule, kind: str, seat: int | None, text: str, /, **facts: Any) -> None:
-        self.events.append(Event(rule, kind, seat, text, facts))
+        self.events.append(Event(rule, kind, seat, text, facts or _NO_FACTS))
 
     def advance(self) -> None:
         """Resolve steps until someone must decide, or the game is over."""

@@ -5,12 +5,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from .hexes import IN_PLAIN_SIGHT, LETTERS, UNKNOWN, with_letter
+from .hexes import IN_PLAIN_SIGHT, LETTERS, TYPES, UNKNOWN, with_letter
 from .state import Expedition, Squad, Trap
+
+_FOGGED = {ord(letter): UNKNOWN for letter in TYPES if letter not in IN_PLAIN_SIGHT}
 
 
 def first_sight(types: str) -> str:
-    return "".join(letter if letter in IN_PLAIN_SIGHT else UNKNOWN for letter in types)
+    return types.translate(_FOGGED)
 
 
 def show_type(state: Expedition, squads: Iterable[Squad], cell: int) -> None:

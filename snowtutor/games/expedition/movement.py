@@ -68,7 +68,8 @@ def reach(state: Expedition, squad: Squad, ap: int, changes: Modifiers) -> dict[
         if seen and state.pack.card[trap.card].trap == "stops":
             snares += (trap.cell,)
     costs, frosts = terrain_costs(state, changes)
-    return routes(state.grid, state.land.terrain, squad.known, snares, squad.at, ap, costs, frosts)
+    land = state.land
+    return routes(land.grid, land.terrain, squad.known, snares, squad.at, ap, costs, frosts)
 
 
 def off_map(state: Expedition, name: str, rule: Rule) -> Refusal | None:

@@ -1,5 +1,6 @@
 """A position: the lobby's loadouts, the map, the squads on it and the campaign around them."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 import msgspec
@@ -119,13 +120,17 @@ class Squad(msgspec.Struct):
         )  # fmt: skip
 
 
-class Land(msgspec.Struct, frozen=True):
+class Land(msgspec.Struct, frozen=True, dict=True):
     width: int = 1
     terrain: str = ""
     types: str = ""
     home: int = 0
     flags: tuple[int, ...] = ()
     scripted: tuple[tuple[int, str], ...] = ()  # a lesson's events, by cell
+
+    @cached_property
+    def grid(self) -> Grid:
+        return grid(self.width, len(self.terrain) // self.width)
 
 
 class Day(msgspec.Struct):
@@ -187,8 +192,7 @@ class Expedition(State, kw_only=True):
 
     @property
     def grid(self) -> Grid:
-        land = self.land
-        return grid(land.width, len(land.terrain) // land.width)
+        return self.land.grid
 
     def copy(self) -> Self:
         return type(self)(
