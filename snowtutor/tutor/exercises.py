@@ -1,12 +1,13 @@
 """A learner at work on a task: a table that also judges, hints and offers a retry."""
 
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from random import Random
 
 from ..engine import Decision, Error, Move
 from .bots import Bot, greedy_move
 from .scene import Scene
-from .solver import HINT_BUDGET, Solver
+from .solver import HINT_BUDGET, Line, Solver
 from .table import Action, Frame, Table
 from .tasks import Guided, Mistake, Puzzle, Question, Refused, Step, Task, routine_move
 
@@ -97,6 +98,8 @@ class StepExercise(Exercise):
         self._watched = -1  # the last position that was searched for a dead end
         self._dead_end: tuple[int, str] | None = None  # the place and label of the losing move
         self._tried = ""
+        self._way: tuple[Scene, Line] | None = None  # to the goal, as the last search found it
+        self._promised: list[tuple[Decision, Move]] = []  # the free actions that a hint counts on
         super().__init__(task)
         self._watched = self.position
 
@@ -114,7 +117,8 @@ class StepExercise(Exercise):
         if not decision.passing:
             return False
         scene, legal = self.scene, self.game.legal_moves()
-        due = (move for window, move in self._free_actions if window == decision)
+        planned = (*self._free_actions, *self._promised)
+        due = (move for window, move in planned if window == decision)
         if not any(move in legal and (decision.seat, move) not in scene.moves for move in due):
             return False
         later = scene
@@ -127,11 +131,7 @@ class StepExercise(Exercise):
     def _free_actions(self) -> list[tuple[Decision, Move]]:
         """Those of the solution that are taken in a window."""
         scenes = self.task.play_out(self.task.solution)
-        return [
-            (scene.decision, move)
-            for scene, (_, move) in zip(scenes, scenes[-1].moves, strict=False)
-            if scene.decision and scene.decision.passing not in (None, move)
-        ]
+        return list(_in_windows(scenes[0], [move for _, move in scenes[-1].moves]))
 
     def actions(self) -> dict[str, Action]:
         return super().actions() | {"back": self._go_back}
@@ -179,6 +179,7 @@ class StepExercise(Exercise):
             verdict = self.solver.solve(scene, budget)
             if verdict.reachable is None:
                 return None
+            self._way = scene, verdict.line
             for offset, move in enumerate(verdict.line):
                 if place + offset == now or move != routine_move(scene.state):
                     return place + offset, scene, move
@@ -205,6 +206,7 @@ class StepExercise(Exercise):
                 self.notice = "No hint for this position. Undo a move or two, and ask again."
             return
         place, scene, move = found
+        self._promised = list(_in_windows(*self._way)) if self._way else []
         decision = scene.state.stack[-1]
         ahead = scene.after(move).events[len(scene.events) :]
         taught = [event.rule.id for event in ahead if event.rule.id in self.task.teaches]
@@ -225,6 +227,14 @@ class StepExercise(Exercise):
         if self._dead_end and len(self.game.history) <= self._dead_end[0]:
             self._dead_end = None
         super()._game_changed()
+
+
+def _in_windows(scene: Scene, line: Iterable[Move]) -> Iterator[tuple[Decision, Move]]:
+    """The free actions of a line, each with the window in which it is taken."""
+    for move in line:
+        if scene.decision and scene.decision.passing not in (None, move):
+            yield scene.decision, move
+        scene = scene.after(move)
 
 
 class QuestionExercise(Exercise):
