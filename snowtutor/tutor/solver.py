@@ -38,10 +38,12 @@ class Solver:
                 return verdict
 
     def _search(self, start: Scene, budget: int, shortest: bool) -> Verdict:
-        waiting: deque[tuple[Scene, int]] = deque([(start, 0)])
+        # A move waits unplayed, as thousands of waiting positions would slow the collector.
+        waiting: deque[tuple[Scene, Move | None, int]] = deque([(start, None, 0)])
         seen, unfinished = set(), False
         while waiting:
-            scene, choices = waiting.popleft()
+            scene, last, choices = waiting.popleft()
+            scene = scene.after(last) if last else scene
             outcome = self.step.outcome(scene)
             if outcome not in (True, None) or (key := self.key(scene)) in seen:
                 continue
@@ -59,9 +61,9 @@ class Solver:
             options = self._options(scene)
             budget -= len(options)
             if len(options) == 1:  # a move that nobody chose costs nothing
-                waiting.appendleft((scene.after(options[0]), choices))
+                waiting.appendleft((scene, options[0], choices))
             else:
-                waiting.extend((scene.after(move), choices + 1) for move in options)
+                waiting.extend((scene, move, choices + 1) for move in options)
         return Verdict(None if unfinished else False)
 
     def first_moves(self, scene: Scene, budget: int = HINT_BUDGET) -> dict[Move, int]:
