@@ -2,7 +2,9 @@
 
 import os
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from inspect import Parameter, signature
 from typing import Any, TypeVar
 
 import msgspec
@@ -59,3 +61,13 @@ def convert(data: object, shape: type[T], kind: str) -> T:
         raise Error(f"Cannot use the {kind}s: {fault}.") from None
     except (UnicodeError, RecursionError):
         raise Error(f"Cannot use the {kind}s: they are not plain data.") from None
+
+
+@cache
+def arguments_of(command: Callable[..., object]) -> type[msgspec.Struct]:
+    """A function's parameters after its first, so that their annotations validate a message."""
+    fields = [
+        (p.name, p.annotation, msgspec.NODEFAULT if p.default is Parameter.empty else p.default)
+        for p in list(signature(command).parameters.values())[1:]
+    ]
+    return msgspec.defstruct("Arguments", fields, forbid_unknown_fields=True)

@@ -5,13 +5,12 @@ import contextlib
 import secrets
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
-from inspect import Parameter, signature
 from typing import Any
 
 import msgspec
 
 from ...engine import Error
+from ...engine.start import arguments_of
 from ..store.database import Database
 from .companions import Companions
 from .learning import Learning
@@ -76,7 +75,7 @@ class Service:
                 raise Error("The class service does not know that request.")
             if call.action in self._for_teachers and not self.teachers.includes(call.learner):
                 raise Error(NOT_A_TEACHER)
-            arguments = msgspec.convert(call.data, _arguments(action))
+            arguments = msgspec.convert(call.data, arguments_of(action))
             return Reply(action(call, **msgspec.structs.asdict(arguments)), self._stamp(call))
         except msgspec.ValidationError as fault:
             return Reply(problem=f"That request cannot be used: {fault}.")
@@ -108,13 +107,3 @@ def _topic(call: Call) -> str:
 
 def _by_name(*actions: Action) -> dict[str, Action]:
     return {action.__name__: action for action in actions}
-
-
-@cache
-def _arguments(action: Action) -> type[msgspec.Struct]:
-    """An action's own annotations validate what is sent to it."""
-    fields = [
-        (p.name, p.annotation, msgspec.NODEFAULT if p.default is Parameter.empty else p.default)
-        for p in list(signature(action).parameters.values())[1:]
-    ]
-    return msgspec.defstruct("Arguments", fields, forbid_unknown_fields=True)

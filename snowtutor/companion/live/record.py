@@ -1,15 +1,13 @@
 """A table with its undo. `obey` is the only way to change one, and it changes nothing in place."""
 
 from collections.abc import Mapping
-from functools import cache
-from inspect import Parameter, signature
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from ...engine import Error, unknown
-from ...engine.start import convert
+from ...engine.start import arguments_of, convert
 from ...games import find_ruleset, title_of
 from .. import setup
 from . import pad, teaching
@@ -177,24 +175,14 @@ def _corrected(record: Record, correction: Correction) -> Table[Any] | None:
 def _command(game: str, name: str) -> Command:
     kit = KITS[game]
     every = (*kit.commands, *teaching.COMMANDS, *(pad.COMMANDS if kit.pad else ()))
-    commands = {command.__name__: command for command in every}
+    commands: dict[str, Command] = {command.__name__: command for command in every}
     if name not in commands:
         raise unknown("command", name, commands)
     return commands[name]
 
 
 def _run(command: Command, table: Table[Any], args: Mapping[str, Any]) -> str:
-    arguments = msgspec.structs.asdict(msgspec.convert(args, _arguments(command)))
+    arguments = msgspec.structs.asdict(msgspec.convert(args, arguments_of(command)))
     if any(arguments.get(name, 0) not in table.seats for name in ("seat", "to")):
         raise Error(_NOT_THERE)
     return command(table, **arguments)
-
-
-@cache
-def _arguments(command: Command) -> type[Struct]:
-    """A command's own annotations validate what is sent to it."""
-    fields = [
-        (p.name, p.annotation, msgspec.NODEFAULT if p.default is Parameter.empty else p.default)
-        for p in list(signature(command).parameters.values())[1:]
-    ]
-    return msgspec.defstruct("Arguments", fields, forbid_unknown_fields=True)
