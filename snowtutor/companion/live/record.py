@@ -174,8 +174,10 @@ def _corrected(record: Record, correction: Correction) -> Table[Any] | None:
 
 def _command(game: str, name: str) -> Command:
     kit = KITS[game]
-    every = (*kit.commands, *teaching.COMMANDS, *(pad.COMMANDS if kit.pad else ()))
-    commands: dict[str, Command] = {command.__name__: command for command in every}
+    every: list[Command] = [*kit.commands, *teaching.COMMANDS]
+    if kit.pad:
+        every += pad.COMMANDS
+    commands = {command.__name__: command for command in every}
     if name not in commands:
         raise unknown("command", name, commands)
     return commands[name]
