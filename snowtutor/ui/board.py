@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 import anywidget
+import msgspec
 import traitlets
 
 from ..engine import Game
@@ -17,10 +18,15 @@ from ..tutor.tasks import Task
 from .library import Linked, rulebook
 
 
+def _as_text(frame: Frame, _widget: object) -> str:
+    return msgspec.json.encode(frame).decode()
+
+
 class Screen(Linked):
     """Draws frames, wherever they come from, and passes the browser's commands on."""
 
-    frame: Any = traitlets.Dict().tag(sync=True)
+    # It travels as JSON text, which spares ipywidgets a walk through it in search of binary data.
+    frame: Any = traitlets.Dict().tag(sync=True, to_json=_as_text)
     rulebook = anywidget.WidgetTrait().tag(sync=True)
 
     def __init__(self, frame: Frame, handle: Callable[[object], None]) -> None:

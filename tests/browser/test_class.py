@@ -137,7 +137,7 @@ def test_two_devices_share_a_game_and_neither_is_sent_the_others_hand(new_page, 
             press(page, f'[data-move="{lit_moves(page)[0]}"]')
     expect(host.locator(".sc-rival h3").first).to_contain_text("Dee")
     states = [json.loads(m).get("content", {}).get("data", {}).get("state", {}) for m in heard]
-    views = [state["frame"]["view"] for state in states if "frame" in state]
+    views = [json.loads(state["frame"])["view"] for state in states if "frame" in state]
     assert len(views) > 5
     for view in views:
         hands = [player["hand"] for player in view["players"]]

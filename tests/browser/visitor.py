@@ -35,7 +35,10 @@ class Visitor:
             if message["type"] == "show":
                 self.root = content["comm_id"]
             elif "state" in content.get("data", {}):
-                self.widgets.setdefault(content["comm_id"], {}).update(content["data"]["state"])
+                state = content["data"]["state"]
+                if "frame" in state:  # a board's frame comes as text
+                    state["frame"] = json.loads(state["frame"])
+                self.widgets.setdefault(content["comm_id"], {}).update(state)
         return value
 
     def __enter__(self):

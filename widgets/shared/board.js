@@ -36,7 +36,7 @@ class Screen {
     this.draw = draw;
     this.root = Object.assign(document.createElement("div"), { className: "st st-board" });
     /** @type {Frame} */
-    this.frame = model.get("frame");
+    this.frame = JSON.parse(model.get("frame"));
     /** @type {Record<string, any>} */
     this.local = {};
     /** @type {About | null} */
@@ -225,7 +225,7 @@ export function boardWidget(draw) {
       const rules = (await host.getModel(model.get("rulebook"))).get("rules");
       if (signal.aborted) return;
       const screen = new Screen(model, rules, draw);
-      const show = () => screen.show(model.get("frame"));
+      const show = () => screen.show(JSON.parse(model.get("frame")));
       el.append(screen.root);
       show();
       requestAnimationFrame(() => firstSight(screen.root, signal));
