@@ -63,6 +63,8 @@ export const isGrave = (price) => Boolean(price && (price.ends || price.kills.le
 function ground({ cells, home, goal }, { local }) {
   const known = JSON.stringify([cells, home, goal.home]);
   if (local.ground?.known === known) return local.ground.tiles;
+  // A type pops as it is found. Those known from the first would repaint the whole map for nothing.
+  const old = (local.knownAtFirst ??= new Set(cells.map(({ name, type }) => `${name} ${type}`)));
   const tiles = cells.map(({ name, terrain, type, flag, used, trap }) =>
     h(
       "g.ex-tile",
@@ -70,7 +72,7 @@ function ground({ cells, home, goal }, { local }) {
       h("path", { d: HEX }),
       stamp(terrain, 0, 1, 52),
       h("text", { y: -21 }, name),
-      h("g.ex-type", { key: type, class: { used } }, stamp(type ?? "fog", 0, 17, type && type !== "empty" ? 25 : 20)),
+      h("g.ex-type", { key: type, class: { used, found: !old.has(`${name} ${type}`) } }, stamp(type ?? "fog", 0, 17, type && type !== "empty" ? 25 : 20)),
       flag && stamp("flag", -13, -9, 30),
       name === home && stamp("home", -17, -6, 22),
       trap && h("g.ex-trap", { class: `seat-${trap.owner}` }, h("circle", { cx: -17, cy: 9, r: 10 }), stamp("trap", -17, 8, 16)),
