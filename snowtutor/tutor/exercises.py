@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from ..engine import Decision, Error, Move
 from .bots import Bot, greedy_move
@@ -13,6 +14,13 @@ from .tasks import Guided, Mistake, Puzzle, Question, Refused, Step, Task, routi
 
 # The dead-end search runs between taps, so it gets less than a hint that was asked for.
 _WATCH_BUDGET = 1200
+
+
+class DeadEnd(NamedTuple):
+    found_at: int  # the place from which the goal is known to be out of reach
+    place: int  # of the last choice before which it is known to be in reach
+    label: str
+    blamed: bool  # False if the search gave up on a later choice, which may be the losing one
 
 
 class Exercise(Table):
@@ -96,7 +104,7 @@ class StepExercise(Exercise):
 
     def __init__(self, task: Step) -> None:
         self._watched = -1  # the last position that was searched for a dead end
-        self._dead_end: tuple[int, str] | None = None  # the place and label of the losing move
+        self._dead_end: DeadEnd | None = None
         self._tried = ""
         self._way: tuple[Scene, Line] | None = None  # to the goal, as the last search found it
         self._promised: list[tuple[Decision, Move]] = []  # the free actions that a hint counts on
@@ -148,7 +156,8 @@ class StepExercise(Exercise):
                 and self.task.line(mistake.line)[-1] == self.game.parse(self._tried)
             ):
                 frame["say"] = mistake.say
-        return frame | {"deadEnd": self._dead_end and self._dead_end[1]}
+        end = self._dead_end
+        return frame | {"deadEnd": end and end.label, "blamed": bool(end and end.blamed)}
 
     def proposal(self) -> list[tuple[Move, str]]:
         """In a puzzle, or as a step opens, how to pay may be the very thing to find."""
@@ -187,13 +196,15 @@ class StepExercise(Exercise):
         self._dead_end = self._dead_end or self._losing_move(budget)
         return None
 
-    def _losing_move(self, budget: int) -> tuple[int, str]:
-        """The last choice before which the goal is known to be in reach."""
+    def _losing_move(self, budget: int) -> DeadEnd:
+        now, blamed = len(self.game.history), True
         for place, state in self._moves_by_people():
             played = self.game.history[place]
-            if self.solver.solve(self._scene_at(place), budget).reachable:
-                return place, played.decision.label(state, played.move)
-        return self._first, "your first move"
+            reachable = self.solver.solve(self._scene_at(place), budget).reachable
+            if reachable:
+                return DeadEnd(now, place, played.decision.label(state, played.move), blamed)
+            blamed = reachable is False
+        return DeadEnd(now, self._first, "your first move", blamed)
 
     def _give_hint(self, _: str) -> None:
         """Each asking goes one level further: the rule, then the piece, then the move."""
@@ -220,11 +231,11 @@ class StepExercise(Exercise):
 
     def _go_back(self, _: str) -> None:
         if self._dead_end:
-            self.game.rewind(self._dead_end[0])
+            self.game.rewind(self._dead_end.place)
             self._watched = self.position
 
     def _game_changed(self) -> None:
-        if self._dead_end and len(self.game.history) <= self._dead_end[0]:
+        if self._dead_end and len(self.game.history) < self._dead_end.found_at:
             self._dead_end = None
         super()._game_changed()
 
@@ -269,6 +280,14 @@ class QuestionExercise(Exercise):
             wrong = {str(choice): say for choice, say in task.wrong.items()}
             frame["say"] = wrong.get(self._answer or "", f"The answer is not {self._answer}.")
         return frame
+
+    def _carry_out(self, action: Action, what: str) -> None:
+        answer = self._answer
+        try:
+            super()._carry_out(action, what)
+        except Error:  # it was not stored, so the answer goes back with the board
+            self._answer = answer
+            raise
 
     def _mark(self, answer: str) -> None:
         if self._answer is None and answer in map(str, self.task.choices):

@@ -208,3 +208,31 @@ def test_a_goal_that_asks_about_the_lead_only_at_the_end_is_still_solved():
     )
     verdict = Solver(step).solve(step.scene())
     assert [move.verb for move in verdict.line] == ["lead", "lead", "lead", "stay"]
+
+
+def test_an_answer_that_cannot_be_stored_is_taken_back():
+    def full():
+        raise Error("The disk is full.")
+
+    exercise = exercise_for(POOL)
+    exercise.keep = full
+    frame = send(exercise, "answer", "2")
+    assert (frame["task"]["status"], frame["notice"]) == ("playing", "The disk is full.")
+    exercise.keep = lambda: None
+    assert send(exercise, "answer", "2")["task"]["status"] == "won"
+
+
+def test_a_dead_end_claims_no_more_than_was_searched(monkeypatch):
+    monkeypatch.setattr("snowtutor.tutor.exercises._WATCH_BUDGET", 2)
+    three_bowls = replace(
+        BOWLS,
+        goal=lambda scene: scene.state.players[0].tokens["bowl"] >= 3,
+        solution="activate c1; side left; activate b2",
+        turns=3,
+        mistakes=(),
+    )
+    exercise = exercise_for(three_bowls)
+    task = tap(exercise, "activate b2; activate a1")["task"]
+    assert send(exercise, "undo")["task"]["deadEnd"] is None
+    assert (task["deadEnd"], task["blamed"]) == ("Activate the Potter", False)
+    assert tap(exercise, "activate c1; side left")["task"]["status"] == "won"

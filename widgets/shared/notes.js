@@ -91,7 +91,7 @@ export function currentNote(ui, { about, closed, close }, send) {
         "bad",
         "warn",
         close,
-        h("p.st-say", `“${task.deadEnd}” put the goal out of reach.`),
+        h("p.st-say", task.blamed ? `“${task.deadEnd}” put the goal out of reach.` : `The goal is out of reach. You could still reach it before “${task.deadEnd}”.`),
         h("button.st-button", back, icon("undo"), "Take it back"),
       );
     }

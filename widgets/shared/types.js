@@ -30,6 +30,7 @@
  * @property {Hint | null} hint
  * @property {boolean} started
  * @property {string | null} [deadEnd] the move that put the goal out of reach
+ * @property {boolean} [blamed] whether that move is known to be the one that lost the goal
  * @property {string[]} [choices] for a question
  * @property {string[]} [workings] the engine's account of a drill's answer
  * @property {{rule: string, text: string} | null} [tip] for a guided game
