@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import snowtutor
+from snowtutor.app.pages import Learner, page_at
 from snowtutor.app.pages.reference.house_rules import HouseRules
 from snowtutor.app.rooms import results
 from snowtutor.app.rooms.register import Register
@@ -118,3 +119,10 @@ def test_the_fixture_has_every_table_of_a_new_database(database):
     old.executescript(FIXTURE.read_text("utf-8"))
     query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
     assert set(database.read(query)) == set(old.execute(query))
+
+
+@pytest.mark.parametrize("seats", [["person"], ["person"] * 3])
+def test_a_stored_game_whose_seats_do_not_fit_is_reported(database, game, seats):
+    slot(database).begin(game, seats)
+    with pytest.raises(snowtutor.Error, match="stored game is damaged"):
+        page_at(Learner(database, LEARNER), "#/snowcrest/table/free")

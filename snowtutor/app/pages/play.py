@@ -90,6 +90,8 @@ def table_page(learner: Learner, title: Title, words: list[str]) -> Shown:
         shown.address = link(title, "play")
         return shown
     game, seats = opened
+    if len(seats) != game.players:
+        raise Error("Your stored game is damaged: its seats do not fit its players.")
     table = CoachedTable(game, _bots(seats), private=True)
     table.onward = {"label": "Play again", "href": link(title, "play")}
     table.keep = lambda: _keep(table, stored)
