@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..engine import Error
 from ..tutor.exercises import Exercise
 from ..ui.board import Board
-from .pages.join import room_address, rooms_of
+from .pages.join import room_address
 from .pages.page import Learner, Shown
 from .rooms.client import Away, Watch
 from .rooms.protocol import Reply
@@ -17,11 +17,12 @@ class Attendance:
     def __init__(self, go: Callable[[str], None]) -> None:
         self._go = go
         self._code: str | None = None
-        self._known = False
+        self._known = self._leading = False
         self._watch: Watch | None = None
         self._unsent: list[dict[str, object]] = []
 
     def opened(self, learner: Learner, shown: Shown, address: str) -> None:
+        self._leading = shown.leads
         if not self._known or address.startswith(("#/class/", "#/join")) or address in ("", "#/"):
             self._find_class(learner)
         table = shown.widget.table if isinstance(shown.widget, Board) else None
@@ -29,7 +30,12 @@ class Attendance:
             self._follow_work(learner, table, shown, shown.address or address)
 
     def _find_class(self, learner: Learner) -> None:
-        room = next((room for room in rooms_of(learner) if room["kind"] == "class"), None)
+        try:
+            rooms = learner.rooms.call("rooms")
+        except Error:  # silence does not mean that they have left: ask again on the next page
+            self._known = False
+            return
+        room = next((room for room in rooms if room["kind"] == "class"), None)
         self._known = True
         code = room["code"] if room else None
         if code == self._code:
@@ -43,7 +49,7 @@ class Attendance:
         def hear(reply: Reply) -> None:
             if reply.problem:
                 self._code = None
-            elif reply.data[0] != "free":
+            elif reply.data[0] != "free" and not self._leading:
                 self._go(room_address(room))
 
         self._watch = Watch(learner.rooms, "mode", room["code"], hear)
@@ -51,7 +57,7 @@ class Attendance:
     def _follow_work(self, learner: Learner, exercise: Exercise, shown: Shown, place: str) -> None:
         title = ": ".join(filter(None, [shown.heading, shown.data.get("title")]))
         where = {"work": "/".join(place.split("/")[:4]), "place": place, "title": title}
-        last: list[object] = [None, None]
+        last: list[object] = [None, exercise.outcome]  # a miss from before a reload is no news
 
         def report(**news: object) -> None:
             self._unsent.append(where | news)

@@ -14,7 +14,7 @@ from .attendance import Attendance
 from .evidence import gather_evidence
 from .pages import page_at
 from .pages.page import HOME, Learner, Shown
-from .rooms.protocol import ACCOUNT, account_key
+from .rooms.protocol import ACCOUNT, LONGEST_ADDRESS, account_key
 from .store.database import Database
 
 _OUR_FAULT = "Something went wrong on our side. Your progress is safe."
@@ -23,7 +23,7 @@ _OUR_FAULT = "Something went wrong on our side. Your progress is safe."
 class Request(msgspec.Struct):
     do: str
     learner: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
-    address: Annotated[str, msgspec.Meta(max_length=8000)]
+    address: str
     site: Annotated[str, msgspec.Meta(max_length=300)] = ""
     data: Any = None
 
@@ -46,6 +46,8 @@ class Visit(Linked):
         except msgspec.ValidationError:
             return
         try:
+            if len(request.address) > LONGEST_ADDRESS:
+                raise Error("That link is too long to open.")
             if request.do == "open":
                 account = os.environ.get(ACCOUNT)
                 key = account_key(account) if account else request.learner

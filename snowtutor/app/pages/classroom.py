@@ -22,9 +22,10 @@ def class_page(learner: Learner, words: list[str]) -> Shown:
 class Classroom:
     def __init__(self, learner: Learner, code: str) -> None:
         self._rooms, self._code = learner.rooms, code
+        self._rooms.call("attend", code=code)
         self._picture = self._rooms.call("stage", code=code)
         self._showing: object = None
-        actions: dict[str, Action] = {"answer": self._answer, "leave": self._leave}
+        actions: dict[str, Action] = {"answer": self._choose, "leave": self._leave}
         self.page = LivePage("rooms", "classroom.js", self._draw, actions)
         self._set_stage()
         self.page.on_close.append(Watch(self._rooms, "stage", code, self._hear).stop)
@@ -66,10 +67,13 @@ class Classroom:
             self._answer(answer)
             self.page.refresh()
 
-    def _answer(self, answer: object) -> None:
-        choices = (self._picture["stage"] or {}).get("choices")
-        if choices and answer not in choices:
+    def _choose(self, answer: object) -> None:
+        """The whole class may see an answer, so it is never in a learner's own words."""
+        if answer not in (self._picture["stage"] or {}).get("choices", ()):
             raise Error("Choose one of the answers.")
+        self._answer(answer)
+
+    def _answer(self, answer: object) -> None:
         self._rooms.call("answer", code=self._code, asked=self._picture["asked"], answer=answer)
         self._picture["answer"] = answer
 

@@ -8,7 +8,17 @@ from ...engine import Error
 from ...ui.page import LivePage
 from ..rooms.client import Watch
 from ..rooms.protocol import Reply
+from ..store.choices import Choice, Stored
 from .page import Learner
+
+
+class LastClass(Stored, frozen=True):
+    code: str = ""
+
+
+def last_class(learner: Learner) -> Choice[LastClass]:
+    """The class whose desk this teacher opened last. Their colleagues each have their own."""
+    return Choice(learner.database, learner.key, "teach/class", LastClass)
 
 
 class Lectern:
@@ -16,8 +26,9 @@ class Lectern:
         self._rooms = learner.rooms
         self.picture: dict[str, Any] | None = None
         with suppress(Error):  # anyone may present; only a teacher has a class
-            for latest in self._rooms.call("classes")[:1]:
-                self.picture = self._rooms.call("lectern", code=latest["code"])
+            if codes := [one["code"] for one in self._rooms.call("classes")]:
+                own = last_class(learner).get().code
+                self.picture = self._rooms.call("lectern", code=own if own in codes else codes[0])
 
     def attend(self, page: LivePage) -> None:
         def hear(reply: Reply) -> None:

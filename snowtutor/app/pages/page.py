@@ -53,6 +53,7 @@ class Shown:
     # The page's own commands. Each takes the browser's data, and may give an address to go to.
     actions: Mapping[str, Callable[[object], str | None]] = field(default_factory=dict)
     address: str | None = None  # its exact address, if the one asked for was short
+    leads: bool = False  # a teacher's page, which no class calls them away from
 
 
 def link(title: Title, *words: object) -> str:

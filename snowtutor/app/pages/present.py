@@ -52,7 +52,8 @@ def present_page(
     address = link(title, _SLOT, *words)
     _resume(presenter, learner, address)
     show = Show(learner, presenter, source)
-    return Shown("present", source.heading, widget=show.page, address=address)
+    leads = show.lectern.picture is not None
+    return Shown("present", source.heading, widget=show.page, address=address, leads=leads)
 
 
 def presenting(address: str, line: str = "") -> str:

@@ -50,6 +50,7 @@ class SharedTable:
             self._show(self._rooms.call("act", code=self._code, command=command))
         except Error as fault:
             self.page.tell(str(fault))
+            self._show(self._picture)  # only a frame makes the browser ask the bots again
 
     def _show(self, picture: dict[str, Any]) -> None:
         self._picture = picture

@@ -8,6 +8,7 @@ from ...games import TITLES
 from ...ui.page import Action, LivePage
 from ..rooms.client import Away, Watch
 from ..rooms.protocol import Reply
+from .lectern import last_class
 from .page import HOME, Learner, Shown
 from .present import presenting
 from .sharing import shareable
@@ -20,7 +21,7 @@ def teach_page(learner: Learner, words: list[str]) -> Shown:
     if len(words) == 1:
         return Desk(learner, words[0]).shown
     if words:
-        rooms.call("sign_in", secret=words[1])
+        rooms.call("sign_in", secret="/".join(["#/teach", *words]))
 
     def draw() -> dict[str, Any]:
         try:
@@ -33,7 +34,7 @@ def teach_page(learner: Learner, words: list[str]) -> Shown:
 
     games = [syllabus(title) for title in TITLES]
     actions: dict[str, Action] = {
-        "sign-in": lambda secret: rooms.call("sign_in", secret=str(secret).split("/")[-1].strip()),
+        "sign-in": lambda secret: rooms.call("sign_in", secret=secret),
         "open": lambda name: page.go(f"#/teach/{rooms.call('open_class', name=name)}"),
     }
     page = LivePage("rooms", "teach.js", draw, actions)
@@ -45,6 +46,7 @@ class Desk:
     def __init__(self, learner: Learner, code: str) -> None:
         self._rooms, self._code = learner.rooms, code
         self._desk = self._rooms.call("desk", code=code)
+        last_class(learner).change("", code=code)
         self._fixed: dict[str, Any] = {
             "link": shareable(learner, self._desk["join"]),
             "games": [syllabus(title) for title in TITLES],
@@ -61,7 +63,7 @@ class Desk:
         self.page = LivePage("rooms", "desk.js", self._draw, actions)
         self.page.on_close.append(Watch(self._rooms, "desk", code, self._hear, pause=0.3).stop)
         up = ("For teachers", "#/teach")
-        self.shown = Shown("live", self._desk["name"], up=up, widget=self.page)
+        self.shown = Shown("live", self._desk["name"], up=up, widget=self.page, leads=True)
 
     def _draw(self) -> dict[str, Any]:
         hardest = [

@@ -1,5 +1,6 @@
 """What a learner in a class can do. Each call reads and writes that learner's own rows only."""
 
+import time
 from typing import Any
 
 import msgspec
@@ -26,6 +27,11 @@ class Learning:
             raise Error(f"This class is full: it has room for {LARGEST_CLASS} learners.")
         self.register.enter(room, call.learner, name)
         self.register.announce(room, "desk")
+
+    def attend(self, call: Call, code: Text) -> None:
+        """Of the classes that they are in, their work now counts in this one."""
+        _, member = self._seat(call, code)
+        self.register.write("UPDATE members SET joined_at = ? WHERE id = ?", time.time(), member.id)
 
     def leave(self, call: Call, code: Text) -> None:
         room, member = self._seat(call, code)

@@ -20,6 +20,7 @@ LARGEST_CLASS = 300
 MOST_ROOMS = 500
 MOST_ASSIGNMENTS = 30
 LONGEST_NAME = 30
+LONGEST_ADDRESS = 8000
 LONGEST_WAIT_SECONDS = 25
 
 # Who plays a seat, besides the bots: someone at this device, or someone who will join.
@@ -27,7 +28,7 @@ PERSON, GUEST = "person", "guest"
 
 Key = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Text = Annotated[str, msgspec.Meta(max_length=400)]
-Address = Annotated[str, msgspec.Meta(pattern=r"\A#/", max_length=8000)]
+Address = Annotated[str, msgspec.Meta(pattern=r"\A#/", max_length=LONGEST_ADDRESS)]
 Line = Annotated[str, msgspec.Meta(max_length=20_000)]
 
 

@@ -15,7 +15,8 @@ from .codes import Guesses, new_code, read_code
 from .protocol import MOST_ROOMS, Call, clean_name
 
 _IDLE_TABLE_SECONDS = 30 * 24 * 3600
-NOT_IN_ROOM = "You are not in this room any more. Join it again with its code."
+# One message for both, or trying addresses would find codes without the limit on guesses.
+NOT_IN_ROOM = "You are not in this room, or it has closed. If it is open, join with its code."
 
 
 class Room(NamedTuple):
@@ -64,10 +65,10 @@ class Register:
             db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?)", values)
         return Room(code, ticket, kind, name, state)
 
-    def find(self, code: str, kind: str) -> Room:
+    def find(self, code: str, kind: str, missing: str = NOT_IN_ROOM) -> Room:
         found = self._rooms("WHERE code = ? AND kind = ?", code, kind)
         if not found:
-            raise Error("This room is closed.")
+            raise Error(missing)
         return found[0]
 
     def of_kind(self, kind: str) -> list[Room]:

@@ -50,7 +50,7 @@ class Service:
             *(teaching.lectern, teaching.lead, teaching.show, teaching.reveal),
         )
         self._for_anyone = _by_name(
-            *(self.sign_in, self.rooms, self.join),
+            *(self.sign_in, self.rooms, self.join, learning.attend),
             *(learning.leave, learning.mode, learning.stage, learning.answer, learning.report),
             *(tables.open_table, tables.fill_seats, tables.table, tables.act),
             *(real.share_companion, real.companion, real.change_companion, real.leave_companion),

@@ -1,6 +1,7 @@
 """Games that are shared between devices. The game lives here, and each seat gets only its view."""
 
 import time
+from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
@@ -87,8 +88,11 @@ class Tables:
             before = table.position
             table.handle(command)
             if table.position != before:
-                self.register.update(room)
                 self.register.announce(room, "table")
+                with suppress(Error):  # it only marks the table as in use
+                    self.register.update(room)
+            if code not in self._in_play:  # the move was not stored, and the new table must say why
+                self._table(room, seat).notice = table.notice
         return self.table(call, code)
 
     def _free_seats(self, room: Room) -> list[int]:

@@ -4,11 +4,13 @@ import hashlib
 import os
 import secrets
 from functools import cached_property
+from urllib.parse import quote, unquote
 
 from ...engine import Error
 from ..store.database import Database
 
 SECRET_SETTING = "SNOWTUTOR_TEACHER_SECRET"
+_LINK = "#/teach/key/"
 NOT_A_TEACHER = "This is for teachers. Open the teacher's link that the server printed at start."
 
 
@@ -19,7 +21,7 @@ class Teachers:
     @cached_property
     def secret(self) -> str:
         """It outlasts a restart, so that a teacher's page can resume."""
-        if chosen := os.environ.get(SECRET_SETTING):
+        if chosen := os.environ.get(SECRET_SETTING, "").strip():
             return chosen
         with self.database.transaction() as db:
             db.execute(
@@ -27,7 +29,14 @@ class Teachers:
             )
             return str(db.execute("SELECT value FROM secrets WHERE name = 'teacher'").fetchone()[0])
 
-    def sign_in(self, learner: str, secret: str) -> None:
+    @property
+    def address(self) -> str:
+        return _LINK + quote(self.secret, safe="")
+
+    def sign_in(self, learner: str, shown: str) -> None:
+        """They show the secret itself, or any link that ends in `address`."""
+        _, linked, quoted = shown.strip().partition(_LINK)
+        secret = unquote(quoted) if linked else shown.strip()
         if not secrets.compare_digest(_digest(secret), _digest(self.secret)):
             raise Error("That is not the teacher's secret. The server prints it at start.")
         with self.database.transaction() as db:

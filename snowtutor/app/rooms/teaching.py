@@ -42,7 +42,7 @@ class Teaching:
             "name": room.name,
             "mode": room.state["mode"],
             "revealed": room.state["revealed"],
-            "learners": len(members),
+            "learners": sum(one.present or one.answer is not None for one in members),
             "answers": results.grouped(members),
         }
 
@@ -99,7 +99,7 @@ class Teaching:
         self.register.announce(room, "mode", "stage", "desk")
 
     def _class(self, code: str) -> Room:
-        return self.register.find(code, "class")
+        return self.register.find(code, "class", missing="This class has been deleted.")
 
     def _change(self, room: Room, **changes: object) -> None:
         self.register.update(room, **changes)

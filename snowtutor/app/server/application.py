@@ -147,8 +147,7 @@ class Server(Voila):  # type: ignore[misc]
                 lines.append("This machine is on no network, so no other device can join.")
         if self.rooms:
             try:
-                secret = self.rooms.teachers.secret
-                lines.append(f"The teacher's secret link is {url}#/teach/key/{secret}")
+                lines.append(f"The teacher's secret link is {url}{self.rooms.teachers.address}")
             except Error as fault:
                 lines.append(str(fault))
         print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
