@@ -9,7 +9,7 @@ from contextlib import closing
 from functools import partial
 from typing import Any
 
-from snowtutor.app.pages.syllabus import syllabus
+from snowtutor.app.pages.classes.syllabus import syllabus
 from snowtutor.app.rooms.protocol import LARGEST_CLASS, Call
 from snowtutor.app.rooms.service import Service
 from snowtutor.app.store.database import Database

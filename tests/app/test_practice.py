@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 import snowtutor
-from snowtutor.app.pages import mined
-from snowtutor.app.pages.ready import QUESTIONS, questions
-from snowtutor.app.pages.syllabus import syllabus
+from snowtutor.app.pages.classes.syllabus import syllabus
+from snowtutor.app.pages.practice import mined
+from snowtutor.app.pages.practice.ready import QUESTIONS, questions
 from snowtutor.app.store.database import Database
 from snowtutor.app.store.evidence import Record
 from snowtutor.app.store.games import StoredGame

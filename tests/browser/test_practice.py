@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from snowtutor.app.pages.ready import questions
+from snowtutor.app.pages.practice.ready import questions
 from snowtutor.games import TITLES
 from snowtutor.tutor.drills import kinds_of
 from tests.browser.boards import board, do, expect_note, expect_status, go_on, press, visit

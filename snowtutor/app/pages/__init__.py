@@ -5,21 +5,21 @@ from collections.abc import Callable
 from ...games import TITLES, Title
 from . import reference
 from .backup import backup_page
-from .classroom import class_page
-from .drills import drill_page
+from .classes.classroom import class_page
+from .classes.present import present_page
+from .classes.teach import teach_page
 from .editor import editor_page, position_page
 from .home import game_page, home_page, rules_page
 from .join import join_page
-from .knowledge import know_page, practise_page
 from .lessons import demo_page, lesson_page, puzzle_page
-from .mined import mined_page
 from .page import Learner, NotFound, Shown
 from .play import setup_page, table_page
-from .present import present_page
-from .ready import ready_page
+from .practice.drills import drill_page
+from .practice.knowledge import know_page, practise_page
+from .practice.mined import mined_page
+from .practice.ready import ready_page
 from .real_table import companion_page, history_page, shared_companion_page
 from .shared_table import shared_table_page
-from .teach import teach_page
 
 # The second word of an address; the first is the game, and the rest go to the page.
 _PAGES: dict[str, Callable[[Learner, Title, list[str]], Shown]] = {

@@ -18,9 +18,9 @@ from ...tutor.editor.links import pack, unpack
 from ...tutor.exercises import exercise_for
 from ...ui.board import Board, Screen
 from ...ui.page import Action, LivePage
+from .classes.present import presenting
 from .lessons import store_as_played
 from .page import Learner, NotFound, Shown, above, link
-from .present import presenting
 from .sharing import shareable
 
 _SHARE = "share"

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from ...companion.exports import csv_file
-from ...engine import Error
-from ...games import TITLES
-from ...ui.page import Action, LivePage
-from ..rooms.client import Away, Watch
-from ..rooms.protocol import Reply
+from ....companion.exports import csv_file
+from ....engine import Error
+from ....games import TITLES
+from ....ui.page import Action, LivePage
+from ...rooms.client import Away, Watch
+from ...rooms.protocol import Reply
+from ..page import HOME, Learner, Shown
+from ..sharing import shareable
 from .lectern import last_class
-from .page import HOME, Learner, Shown
 from .present import presenting
-from .sharing import shareable
 from .syllabus import syllabus, with_positions
 
 

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from ...engine import Error, Game
-from ...engine.saves import open_save
-from ...games import find_ruleset
-from ...tutor.seat import Answering
-from ...ui.board import Board, Screen
-from ...ui.page import Action, LivePage
-from ..rooms.client import Watch
-from ..rooms.protocol import Reply
-from .page import HOME, Learner, NotFound, Shown
+from ....engine import Error, Game
+from ....engine.saves import open_save
+from ....games import find_ruleset
+from ....tutor.seat import Answering
+from ....ui.board import Board, Screen
+from ....ui.page import Action, LivePage
+from ...rooms.client import Watch
+from ...rooms.protocol import Reply
+from ..page import HOME, Learner, NotFound, Shown
 
 
 def class_page(learner: Learner, words: list[str]) -> Shown:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ...engine import Error
-from ...ui.page import LivePage
-from ..rooms.client import Watch
-from ..rooms.protocol import Reply
-from ..store.choices import Choice, Stored
-from .page import Learner
+from ....engine import Error
+from ....ui.page import LivePage
+from ...rooms.client import Watch
+from ...rooms.protocol import Reply
+from ...store.choices import Choice, Stored
+from ..page import Learner
 
 
 class LastClass(Stored, frozen=True):

@@ -3,12 +3,12 @@
 import secrets
 from typing import Any
 
-from ...games import Title
-from ...tutor.drills import kinds_of
-from ...tutor.drills.drill import Kind
-from ...tutor.drills.exercise import DrillExercise
-from ...ui.board import Board
-from .page import Learner, NotFound, Shown, above, link
+from ....games import Title
+from ....tutor.drills import kinds_of
+from ....tutor.drills.drill import Kind
+from ....tutor.drills.exercise import DrillExercise
+from ....ui.board import Board
+from ..page import Learner, NotFound, Shown, above, link
 
 
 def fresh_seed() -> int:

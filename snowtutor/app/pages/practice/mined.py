@@ -4,15 +4,15 @@ import time
 from functools import lru_cache
 from typing import Any
 
-from ...games import Title
-from ...tutor.exercises import exercise_for
-from ...tutor.mining import mine
-from ...tutor.mining.tagging import Mined
-from ...ui.board import Board
-from ...ui.page import LivePage
+from ....games import Title
+from ....tutor.exercises import exercise_for
+from ....tutor.mining import mine
+from ....tutor.mining.tagging import Mined
+from ....ui.board import Board
+from ....ui.page import LivePage
+from ..lessons import store_as_played
+from ..page import Learner, Shown, above, link
 from .drills import seed_in
-from .lessons import store_as_played
-from .page import Learner, Shown, above, link
 
 PATIENCE = 1.5  # seconds of search before the learner is answered
 _GRADES = ("An easy", "A medium", "A hard")

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ...games import Title, find_ruleset
-from ...tutor.drills import kinds_of
-from ...tutor.notebooks import demos, notebooks
-from .page import link
+from ....games import Title, find_ruleset
+from ....tutor.drills import kinds_of
+from ....tutor.notebooks import demos, notebooks
+from ..page import link
 from .present import presenting
 
 _DRILLS_SET = 5  # the right answers that finish an assigned drill

@@ -7,17 +7,17 @@ from typing import Any
 
 import msgspec
 
-from ...engine import Rule
-from ...games import TITLES, Title
-from ...tutor.exercises import Exercise
-from ...tutor.frames import frame_of
-from ...tutor.knowledge import Grasp, grasp_of, weak_rules
-from ...tutor.topics import can_practise, drills_about, steps_about, topics
-from ...ui.board import Board
-from ...ui.page import LivePage
+from ....engine import Rule
+from ....games import TITLES, Title
+from ....tutor.exercises import Exercise
+from ....tutor.frames import frame_of
+from ....tutor.knowledge import Grasp, grasp_of, weak_rules
+from ....tutor.topics import can_practise, drills_about, steps_about, topics
+from ....ui.board import Board
+from ....ui.page import LivePage
+from ..lessons import lesson_page
+from ..page import Learner, NotFound, Shown, above, link
 from .drills import drill_page, fresh_seed
-from .lessons import lesson_page
-from .page import Learner, NotFound, Shown, above, link
 
 _SOURCES = {"drills": drill_page, "lessons": lesson_page}
 

@@ -6,19 +6,19 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from ...engine import Error, Game
-from ...engine.saves import to_save
-from ...engine.start import convert, start_game
-from ...games import Title, find_ruleset
-from ...tutor.exercises import Exercise
-from ...tutor.frames import frame_of
-from ...tutor.presenter import Presenter
-from ...tutor.tasks import Question
-from ...ui.board import Board
-from ...ui.page import LivePage
-from ..store.games import StoredGame
+from ....engine import Error, Game
+from ....engine.saves import to_save
+from ....engine.start import convert, start_game
+from ....games import Title, find_ruleset
+from ....tutor.exercises import Exercise
+from ....tutor.frames import frame_of
+from ....tutor.presenter import Presenter
+from ....tutor.tasks import Question
+from ....ui.board import Board
+from ....ui.page import LivePage
+from ...store.games import StoredGame
+from ..page import Learner, NotFound, Shown, link
 from .lectern import Lectern
-from .page import Learner, NotFound, Shown, link
 
 _SLOT = "present"
 

@@ -3,14 +3,14 @@
 from random import Random
 from typing import Any
 
-from ...games import Title
-from ...tutor.drills import kinds_of
-from ...tutor.drills.drill import Kind
-from ...tutor.topics import topics
-from ...ui.page import LivePage
+from ....games import Title
+from ....tutor.drills import kinds_of
+from ....tutor.drills.drill import Kind
+from ....tutor.topics import topics
+from ....ui.page import LivePage
+from ..page import Learner, NotFound, Shown, above, link
 from .drills import drill_shown, fresh_seed, seed_in
 from .knowledge import grasps_in, rule_entry
-from .page import Learner, NotFound, Shown, above, link
 
 QUESTIONS = 10
 _HEADING = "Ready for the table?"
