@@ -30,6 +30,14 @@ def random_walk(game, seed, limit=20_000):
     raise AssertionError(f"The game is still going after {limit} moves.")
 
 
+def played_by(game, bots, limit=20_000):
+    """Let each seat's bot play to the end of the game, and return the result."""
+    while not game.is_over:
+        assert len(game.history) < limit, f"The game is still going after {limit} moves."
+        game.play(bots[game.to_act].choose(game))
+    return game.result
+
+
 def option_sets(ruleset):
     """The defaults, then each other value of each option that free play offers."""
     yield {}

@@ -10,7 +10,7 @@ import snowtutor
 from snowtutor.engine import Move
 from snowtutor.engine.saves import snapshot
 from snowtutor.games import RULESET_IDS, find_ruleset
-from tests.playing import option_sets, random_walk
+from tests.playing import option_sets, played_by, random_walk
 
 
 def tables():
@@ -154,6 +154,5 @@ def test_a_view_does_not_change_when_hidden_cards_are_swapped(deal, players):
 def test_the_bots_finish_a_game(deal):
     game = deal(12)
     bots = [snowtutor.bot("greedy", seed=1), *[snowtutor.bot("random", seed=1)] * 3]
-    while not game.is_over and len(game.history) < 20_000:
-        game.play(bots[game.to_act].choose(game))
+    played_by(game, bots)
     assert game.is_over

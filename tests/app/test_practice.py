@@ -20,7 +20,8 @@ from snowtutor.tutor.drills import kinds_of
 from snowtutor.tutor.knowledge import Evidence, grasp_of, weak_rules
 from snowtutor.tutor.topics import can_practise
 from tests.app.test_store import FIXTURE, LEARNER
-from tests.tutor.test_drills import answer, send
+from tests.tutor.tables import command
+from tests.tutor.test_drills import answer
 
 REST = "snowcrest.rest.forced"
 MINUTE, DAY = 60, 86_400
@@ -112,11 +113,11 @@ def test_a_finished_step_or_puzzle_counts_for_its_rules(app, monkeypatch, page, 
     exercise = app.open(f"#/snowcrest/{page}")
     task = exercise.task
     for _ in range(hints):
-        send(exercise, "hint")
+        command(exercise, "hint")
     line = [move for _, move in task.play_out(task.solution)[-1].moves]
     while exercise.outcome is None:
         played = len(exercise.game.history) - len(task.opening.history)
-        send(exercise, "move" if exercise.my_move else "tick", str(line[played]))
+        command(exercise, "move" if exercise.my_move else "tick", str(line[played]))
     assert app.marks() == [(rule, mark) for rule in task.teaches]
 
 
@@ -126,8 +127,8 @@ def test_a_move_refused_in_free_play_counts_once(app):
         game.play(game.legal_moves()[0])
     StoredGame(app.database, LEARNER, "snowcrest/free").begin(game, ["person", "greedy"])
     table = app.open("#/snowcrest/table/free")
-    send(table, "move", "rest")
-    send(table, "move", "rest")
+    command(table, "move", "rest")
+    command(table, "move", "rest")
     assert app.marks() == [(REST, "missed")]
 
 

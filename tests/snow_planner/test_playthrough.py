@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import snowtutor
-from tests.playing import arranged, random_walk
+from tests.playing import arranged, played_by, random_walk
 
 STORED = {
     name: Path(__file__).with_name(f"playthrough-{name}.txt")
@@ -29,22 +29,19 @@ def test_a_seeded_game_plays_as_it_did(ruleset):
     assert playthrough(ruleset) == STORED[ruleset].read_text("utf-8")
 
 
-def played_by(ruleset, seed, *kinds):
-    game = arranged(ruleset, seed=seed)
+def result_of(ruleset, seed, *kinds):
     bots = [snowtutor.bot(kind, seed) for kind in kinds]
-    while not game.is_over:
-        game.play(bots[game.to_act].choose(game))
-    return game.result
+    return played_by(arranged(ruleset, seed=seed), bots)
 
 
 def test_the_greedy_bot_beats_the_random_one_from_either_seat():
-    assert played_by("new-season", 1, "greedy", "random").winners == [0]
-    assert played_by("new-season", 2, "random", "greedy").winners == [1]
+    assert result_of("new-season", 1, "greedy", "random").winners == [0]
+    assert result_of("new-season", 2, "random", "greedy").winners == [1]
 
 
 def test_the_challenge_can_be_won_but_not_by_chance():
-    assert any(played_by("new-challenge", seed, "greedy", "greedy").winners for seed in range(20))
-    assert not any(played_by("new-challenge", s, "random", "random").winners for s in range(20))
+    assert any(result_of("new-challenge", seed, "greedy", "greedy").winners for seed in range(20))
+    assert not any(result_of("new-challenge", s, "random", "random").winners for s in range(20))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import pytest
 
 import snowtutor
 from snowtutor.games import find_ruleset
-from tests.playing import arranged, random_walk
+from tests.playing import arranged, played_by, random_walk
 from tests.snowcrest.table import around
 
 RULESETS = ["snowcrest", "snowcrest-basic"]
@@ -64,9 +64,7 @@ def test_the_greedy_bot_beats_the_random_one(ruleset):
     for seed in range(10):
         game, greedy = arranged(ruleset, seed=seed), seed % 2
         bots = [snowtutor.bot("greedy" if seat == greedy else "random", seed) for seat in (0, 1)]
-        while not game.is_over:
-            game.play(bots[game.to_act].choose(game))
-        wins += game.result.winners == [greedy]
+        wins += played_by(game, bots).winners == [greedy]
     assert wins >= 8
 
 

@@ -3,11 +3,15 @@
 from snowtutor.tutor.frames import frame_of
 
 
+def command(table, action, what=""):
+    table.handle({"do": action, "what": what, "position": table.position})
+
+
 def send(table, action, what=""):
     """One command, then the ticks that the browser would send. Returns the last frame."""
-    table.handle({"do": action, "what": what, "position": table.position})
+    command(table, action, what)
     while table.waiting:
-        table.handle({"do": "tick", "position": table.position})
+        command(table, "tick")
     return frame_of(table)
 
 

@@ -12,7 +12,7 @@ from snowtutor.tutor.coached import CoachedTable
 from snowtutor.tutor.frames import frame_of
 from snowtutor.tutor.review import score_chart
 from tests.playing import arranged, play, random_walk
-from tests.tutor.tables import send, tap
+from tests.tutor.tables import command, send, tap
 
 # Venerating brings on the last round, with the learner ahead.
 LAST_CHANCE = {"pool": 1, "tokens": "4 bowls", "rivals": [{"scrolls": 1}]}
@@ -97,11 +97,11 @@ def test_the_chart_runs_from_the_first_position_to_the_final_score(ruleset):
 
 def test_a_review_comes_in_short_steps_and_is_always_the_same(reviewed):
     table = against_a_bot(lost_game())
-    table.handle({"do": "review", "position": table.position})
+    command(table, "review")
     progress = []
     while table.waiting:
         progress.append(frame_of(table)["coach"]["review"]["progress"])
-        table.handle({"do": "tick", "position": table.position})
+        command(table, "tick")
     assert len(progress) > 2
     assert progress == sorted(progress)
     assert frame_of(table)["coach"] == frame_of(reviewed)["coach"]
@@ -143,6 +143,6 @@ def test_only_a_turning_point_can_be_replayed(reviewed, place):
 
 def test_undoing_the_last_move_drops_the_review():
     table = against_a_bot(lost_game())
-    table.handle({"do": "review", "position": table.position})
+    command(table, "review")
     frame = send(table, "undo")
     assert (frame["coach"]["review"], frame["waiting"]) == (None, False)

@@ -10,6 +10,7 @@ from snowtutor.tutor.drills import kinds_of
 from snowtutor.tutor.drills.exercise import DrillExercise
 from snowtutor.tutor.frames import frame_of
 from snowtutor.tutor.presenter import Presenter
+from tests.tutor.tables import command
 
 KINDS = {f"{title.id}/{kind.id}": kind for title in TITLES for kind in kinds_of(title)}
 every_kind = pytest.mark.parametrize("name", KINDS)
@@ -28,19 +29,15 @@ def of_case(name, case, many=5):
     return [kind.drill(seed) for seed in seeds[:many]]
 
 
-def send(exercise, action, what=""):
-    exercise.handle({"do": action, "what": what, "position": exercise.position})
-
-
 def answer(exercise, right=True):
     drill = exercise.task
     if not drill.pieces:
         choice = next(one for one in map(str, drill.choices) if (one == drill.right) == right)
-        return send(exercise, "answer", choice)
+        return command(exercise, "answer", choice)
     picks = [piece for piece in drill.pieces if piece.right == right]
     for piece in picks[:1] if drill.single else picks:
-        send(exercise, "pick", piece.id)
-    return send(exercise, "check")
+        command(exercise, "pick", piece.id)
+    return command(exercise, "check")
 
 
 def test_each_game_has_at_least_four_kinds():
@@ -107,11 +104,11 @@ def test_the_presenter_can_play_a_drill_out(name):
 
 def test_an_answer_cannot_be_changed_or_made_up():
     exercise = DrillExercise(of_case("snowcrest/flips", "one", 1)[0])
-    send(exercise, "pick", "no such piece")
-    send(exercise, "answer", exercise.task.right)
+    command(exercise, "pick", "no such piece")
+    command(exercise, "answer", exercise.task.right)
     assert exercise.outcome is None
-    send(exercise, "check")
-    send(exercise, "retry")
+    command(exercise, "check")
+    command(exercise, "retry")
     answer(exercise)
     assert exercise.outcome is False
 
@@ -120,8 +117,8 @@ def test_a_wrong_pick_names_the_rule_that_it_breaks():
     exercise = DrillExercise(of_case("new-challenge/pyramid", "colour", 1)[0])
     for piece in exercise.task.pieces:
         if piece.right or piece.id == "site 4a":
-            send(exercise, "pick", piece.id)
-    send(exercise, "check")
+            command(exercise, "pick", piece.id)
+    command(exercise, "check")
     assert frame_of(exercise)["task"]["rules"] == ["new-challenge.pyramid-support"]
 
 

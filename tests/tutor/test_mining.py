@@ -11,6 +11,7 @@ from snowtutor.tutor.mining import mine
 from snowtutor.tutor.mining.proving import proven
 from snowtutor.tutor.proofs import prove
 from snowtutor.tutor.tasks import Puzzle
+from tests.tutor.tables import command
 
 
 @cache
@@ -29,17 +30,13 @@ def test_a_mined_puzzle_passes_the_proofs_of_a_shipped_one(title):
 @pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
 def test_following_the_hints_solves_it(title):
     exercise = exercise_for(mined(title).puzzle)
-
-    def send(action, what=""):
-        exercise.handle({"do": action, "what": what, "position": exercise.position})
-
     for _ in range(40):
         if exercise.my_move:
-            send("hint")
-            send("hint")
-            send("move", exercise.task_frame()["hint"]["move"])
+            command(exercise, "hint")
+            command(exercise, "hint")
+            command(exercise, "move", exercise.task_frame()["hint"]["move"])
         elif exercise.outcome is None:
-            send("tick")
+            command(exercise, "tick")
     assert exercise.outcome is True
 
 
