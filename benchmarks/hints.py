@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from statistics import median
 
 from snowtutor.games import TITLES
-from snowtutor.tutor.exercises import StepExercise
-from snowtutor.tutor.frames import frame_of
 from snowtutor.tutor.notebooks import notebooks
+from snowtutor.tutor.tables.exercises import StepExercise
+from snowtutor.tutor.tables.frames import frame_of
 from snowtutor.tutor.tasks import Puzzle
 
 from .bench import Bench

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..engine import Error
-from ..tutor.exercises import Exercise
+from ..tutor.tables.exercises import Exercise
 from ..ui.board import Board
 from .pages.join import room_address
 from .pages.page import Learner, Shown

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from .exercises import Exercise
-from .table import Table
+from .tables.exercises import Exercise
+from .tables.table import Table
 from .tasks import Guided
 
 Mark = Literal["missed", "helped", "right"]

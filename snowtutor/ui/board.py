@@ -11,9 +11,9 @@ import traitlets
 
 from ..engine import Game
 from ..games import title_of
-from ..tutor.exercises import exercise_for
-from ..tutor.frames import frame_of
-from ..tutor.table import Frame, Table
+from ..tutor.tables.exercises import exercise_for
+from ..tutor.tables.frames import frame_of
+from ..tutor.tables.table import Frame, Table
 from ..tutor.tasks import Task
 from .library import Linked, rulebook
 

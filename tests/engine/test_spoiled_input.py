@@ -15,8 +15,8 @@ from snowtutor.app.store.database import Database
 from snowtutor.app.visit import Visit
 from snowtutor.engine.saves import snapshot
 from snowtutor.games import RULESET_IDS, TITLES, find_ruleset
-from snowtutor.tutor.frames import frame_of
-from snowtutor.tutor.table import Table
+from snowtutor.tutor.tables.frames import frame_of
+from snowtutor.tutor.tables.table import Table
 from tests.playing import arranged, random_walk
 from tests.spoiling import JUNK, seeded, spoiled
 

@@ -1,6 +1,6 @@
 """Talking to a table as its browser does."""
 
-from snowtutor.tutor.frames import frame_of
+from snowtutor.tutor.tables.frames import frame_of
 
 
 def command(table, action, what=""):

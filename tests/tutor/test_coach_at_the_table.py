@@ -8,9 +8,9 @@ import pytest
 import snowtutor
 from snowtutor.games import RULESET_IDS
 from snowtutor.tutor.advice import advice_for
-from snowtutor.tutor.coached import CoachedTable
-from snowtutor.tutor.frames import frame_of
 from snowtutor.tutor.review import score_chart
+from snowtutor.tutor.tables.coached import CoachedTable
+from snowtutor.tutor.tables.frames import frame_of
 from tests.playing import arranged, play, random_walk
 from tests.tutor.tables import command, send, tap
 

@@ -8,8 +8,8 @@ import pytest
 from snowtutor.games import TITLES
 from snowtutor.tutor.drills import kinds_of
 from snowtutor.tutor.drills.exercise import DrillExercise
-from snowtutor.tutor.frames import frame_of
-from snowtutor.tutor.presenter import Presenter
+from snowtutor.tutor.tables.frames import frame_of
+from snowtutor.tutor.tables.presenter import Presenter
 from tests.tutor.tables import command
 
 KINDS = {f"{title.id}/{kind.id}": kind for title in TITLES for kind in kinds_of(title)}

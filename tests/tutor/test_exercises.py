@@ -8,10 +8,10 @@ import pytest
 from snowtutor.app.check import shipped
 from snowtutor.engine import Error
 from snowtutor.lesson import Guided, Mistake, Puzzle, Question, Refused, Step
-from snowtutor.tutor.exercises import exercise_for
-from snowtutor.tutor.frames import frame_of
 from snowtutor.tutor.proofs import prove
 from snowtutor.tutor.solver import Solver
+from snowtutor.tutor.tables.exercises import exercise_for
+from snowtutor.tutor.tables.frames import frame_of
 from tests.tutor.tables import send, tap
 
 BOWLS = Step(
@@ -223,7 +223,7 @@ def test_an_answer_that_cannot_be_stored_is_taken_back():
 
 
 def test_a_dead_end_claims_no_more_than_was_searched(monkeypatch):
-    monkeypatch.setattr("snowtutor.tutor.exercises._WATCH_BUDGET", 2)
+    monkeypatch.setattr("snowtutor.tutor.tables.exercises._WATCH_BUDGET", 2)
     three_bowls = replace(
         BOWLS,
         goal=lambda scene: scene.state.players[0].tokens["bowl"] >= 3,

@@ -1,9 +1,9 @@
 """Free actions out of turn, as a table offers them."""
 
 import snowtutor
-from snowtutor.tutor.exercises import exercise_for
-from snowtutor.tutor.frames import frame_of
-from snowtutor.tutor.table import Table
+from snowtutor.tutor.tables.exercises import exercise_for
+from snowtutor.tutor.tables.frames import frame_of
+from snowtutor.tutor.tables.table import Table
 from snowtutor.tutor.tasks import Question, Step
 from tests.playing import arranged
 from tests.tutor.tables import send, tap

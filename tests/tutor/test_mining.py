@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 
 from snowtutor.games import TITLES
-from snowtutor.tutor.exercises import exercise_for
 from snowtutor.tutor.mining import mine
 from snowtutor.tutor.mining.proving import proven
 from snowtutor.tutor.proofs import prove
+from snowtutor.tutor.tables.exercises import exercise_for
 from snowtutor.tutor.tasks import Puzzle
 from tests.tutor.tables import command
 

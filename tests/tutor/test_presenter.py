@@ -5,11 +5,11 @@ import pytest
 import snowtutor
 from snowtutor.engine.saves import snapshot
 from snowtutor.games import RULESET_IDS, TITLES
-from snowtutor.tutor.exercises import exercise_for
-from snowtutor.tutor.frames import frame_of
 from snowtutor.tutor.notebooks import demos, notebooks
-from snowtutor.tutor.presenter import Presenter
-from snowtutor.tutor.seat import Answering
+from snowtutor.tutor.tables.exercises import exercise_for
+from snowtutor.tutor.tables.frames import frame_of
+from snowtutor.tutor.tables.presenter import Presenter
+from snowtutor.tutor.tables.seat import Answering
 from tests.playing import arranged
 from tests.tutor.tables import send, tap
 

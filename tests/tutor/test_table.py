@@ -6,8 +6,8 @@ import pytest
 
 import snowtutor
 from snowtutor.engine import Error
-from snowtutor.tutor.frames import frame_of
-from snowtutor.tutor.table import Table
+from snowtutor.tutor.tables.frames import frame_of
+from snowtutor.tutor.tables.table import Table
 from snowtutor.ui.board import Board
 from tests.playing import arranged
 from tests.tutor.tables import send, tap

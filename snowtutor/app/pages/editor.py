@@ -15,7 +15,7 @@ from ...tutor.editor.draft import LONGEST_TEXT, LONGEST_TITLE, Draft, fresh_draf
 from ...tutor.editor.editor import Editor
 from ...tutor.editor.export import file_name, notebook_of
 from ...tutor.editor.links import pack, unpack
-from ...tutor.exercises import exercise_for
+from ...tutor.tables.exercises import exercise_for
 from ...ui.board import Board, Screen
 from ...ui.page import Action, LivePage
 from .classes.present import presenting

@@ -5,8 +5,8 @@ from typing import Any
 import mistune
 
 from ...games import Title
-from ...tutor.exercises import Exercise, exercise_for
 from ...tutor.notebooks import Notebook, demos, notebooks
+from ...tutor.tables.exercises import Exercise, exercise_for
 from ...ui.board import Board
 from ..store.progress import Progress
 from .page import Learner, NotFound, Shown, above, link

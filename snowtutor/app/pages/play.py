@@ -10,7 +10,7 @@ from ...engine.saves import to_save
 from ...engine.start import convert, start_game
 from ...games import Title, find_ruleset
 from ...tutor.bots import BOTS, Bot, bot
-from ...tutor.coached import CoachedTable
+from ...tutor.tables.coached import CoachedTable
 from ...ui.board import Board
 from ..rooms.protocol import GUEST, PERSON
 from ..store.games import Overtaken, StoredGame

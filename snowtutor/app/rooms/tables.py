@@ -10,8 +10,8 @@ from ...engine import Error, Game
 from ...engine.saves import open_save
 from ...games import find_ruleset
 from ...tutor.bots import bot
-from ...tutor.frames import frame_of
-from ...tutor.seat import SeatTable
+from ...tutor.tables.frames import frame_of
+from ...tutor.tables.seat import SeatTable
 from ..store.games import StoredGame
 from .protocol import GUEST, PERSON, Call, Text
 from .register import Register, Room

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ...engine import listing
-from ..exercises import QuestionExercise
-from ..table import Action, Frame
+from ..tables.exercises import QuestionExercise
+from ..tables.table import Action, Frame
 from .drill import Drill, Piece
 
 

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from ...engine import Error, capital
 from ...engine.forms import Field, Number, Part, Pick, Row
 from ...games import find_ruleset, title_of
-from ..frames import frame_of
 from ..goals import goals_of
-from ..table import Frame, Table
+from ..tables.frames import frame_of
+from ..tables.table import Frame, Table
 from .draft import (
     LONGEST_TEXT,
     LONGEST_TITLE,

@@ -5,7 +5,7 @@ from typing import Any
 from ....engine import Error, Game
 from ....engine.saves import open_save
 from ....games import find_ruleset
-from ....tutor.seat import Answering
+from ....tutor.tables.seat import Answering
 from ....ui.board import Board, Screen
 from ....ui.page import Action, LivePage
 from ...rooms.client import Watch

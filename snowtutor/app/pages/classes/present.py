@@ -10,9 +10,9 @@ from ....engine import Error, Game
 from ....engine.saves import to_save
 from ....engine.start import convert, start_game
 from ....games import Title, find_ruleset
-from ....tutor.exercises import Exercise
-from ....tutor.frames import frame_of
-from ....tutor.presenter import Presenter
+from ....tutor.tables.exercises import Exercise
+from ....tutor.tables.frames import frame_of
+from ....tutor.tables.presenter import Presenter
 from ....tutor.tasks import Question
 from ....ui.board import Board
 from ....ui.page import LivePage

@@ -9,9 +9,9 @@ import msgspec
 
 from ....engine import Rule
 from ....games import TITLES, Title
-from ....tutor.exercises import Exercise
-from ....tutor.frames import frame_of
 from ....tutor.knowledge import Grasp, grasp_of, weak_rules
+from ....tutor.tables.exercises import Exercise
+from ....tutor.tables.frames import frame_of
 from ....tutor.topics import can_practise, drills_about, steps_about, topics
 from ....ui.board import Board
 from ....ui.page import LivePage

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from ....games import Title
-from ....tutor.exercises import exercise_for
 from ....tutor.mining import mine
 from ....tutor.mining.tagging import Mined
+from ....tutor.tables.exercises import exercise_for
 from ....ui.board import Board
 from ....ui.page import LivePage
 from ..lessons import store_as_played

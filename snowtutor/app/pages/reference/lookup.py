@@ -7,8 +7,8 @@ from ....companion.aids import player_aid
 from ....companion.lookup import LONGEST_QUESTION, look_up
 from ....engine import Rule
 from ....games import Title, title_of
-from ....tutor.exercises import exercise_for
 from ....tutor.notebooks import Notebook, Page, notebooks
+from ....tutor.tables.exercises import exercise_for
 from ....ui.board import Board
 from ....ui.page import LivePage
 from ..lessons import markdown

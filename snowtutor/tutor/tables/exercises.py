@@ -5,12 +5,12 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from ..engine import Decision, Error, Move
-from .bots import Bot, greedy_move
-from .scene import Scene
-from .solver import HINT_BUDGET, Line, Solver
+from ...engine import Decision, Error, Move
+from ..bots import Bot, greedy_move
+from ..scene import Scene
+from ..solver import HINT_BUDGET, Line, Solver
+from ..tasks import Guided, Mistake, Puzzle, Question, Refused, Step, Task, routine_move
 from .table import Action, Frame, Table
-from .tasks import Guided, Mistake, Puzzle, Question, Refused, Step, Task, routine_move
 
 # The dead-end search runs between taps, so it gets less than a hint that was asked for.
 _WATCH_BUDGET = 1200

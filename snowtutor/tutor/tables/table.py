@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import msgspec
 
-from ..engine import Error, Game, Move, Refusal
-from .bots import Bot
-from .tasks import routine_move
+from ...engine import Error, Game, Move, Refusal
+from ..bots import Bot
+from ..tasks import routine_move
 
 Frame = dict[str, Any]
 Action = Callable[[str], object]

@@ -5,11 +5,11 @@ from random import Random
 
 import msgspec
 
-from ..engine import Game
-from .advice import Advice, advice_for
-from .bots import Bot
-from .coach import Coach
-from .review import Review, score_chart
+from ...engine import Game
+from ..advice import Advice, advice_for
+from ..bots import Bot
+from ..coach import Coach
+from ..review import Review, score_chart
 from .table import Action, Frame, Table
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from ..engine import Error, Game, Move
-from ..engine.saves import snapshot
-from .bots import greedy_move
-from .drills.drill import Drill
+from ...engine import Error, Game, Move
+from ...engine.saves import snapshot
+from ..bots import greedy_move
+from ..drills.drill import Drill
+from ..tasks import Question, Step, Task, routine_move
 from .table import Action, Frame, Table
-from .tasks import Question, Step, Task, routine_move
 
 _MOST_MARKS = 40
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..engine import Game
-from .bots import Bot
+from ...engine import Game
+from ..bots import Bot
+from ..tasks import routine_move
 from .table import Action, Frame, Table
-from .tasks import routine_move
 
 
 class SeatTable(Table):

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ..engine import Event, capital
-from ..engine.packs import has_own_rows
+from ...engine import Event, capital
+from ...engine.packs import has_own_rows
 from .table import Frame, Table
 
 _LOG_LINES = 40
