@@ -1,4 +1,4 @@
-// The shapes that Python sends: snowtutor/tutor/frames.py is the other side.
+// The shapes that Python sends: snowtutor/tutor/tables/frames.py is the other side.
 
 /**
  * The part of anywidget's module interface that we use.
