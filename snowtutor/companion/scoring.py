@@ -135,7 +135,8 @@ def score(
             raise Error(f"{ruleset.title} has no Co-op board, so it has no {gap}.")
     if known is _SNOWCREST:
         return _score_snowcrest(names, numbers)
-    players = [_hotel(name, row) for name, row in zip(names, numbers, strict=True)]
+    base = challenge_rules.VICTORY if ruleset.cooperative else season_rules.EIGHT_ROUNDS
+    players = [_hotel(name, row, base) for name, row in zip(names, numbers, strict=True)]
     if ruleset.cooperative:
         return _judge_group(players, empty_spaces, missing_windows)
     standings = [
@@ -185,9 +186,9 @@ def _score_snowcrest(names: list[str], rows: list[dict[str, int]]) -> Scores:
     return Scores(players, [names[seat] for seat in result.winners], rule, result.verdict)
 
 
-def _hotel(name: str, row: dict[str, int]) -> Player:
+def _hotel(name: str, row: dict[str, int], base: Rule) -> Player:
     lines = [
-        ScoreLine("Base game", row["points"], season_rules.EIGHT_ROUNDS),
+        ScoreLine("Base game", row["points"], base),
         *season.season_lines(
             {colour: row[f"{colour}_track"] for colour in COLOURS},
             {colour: row[f"{colour}_houses"] for colour in COLOURS},

@@ -67,7 +67,7 @@ function result({ pad, home }, desk) {
       answer(desk, { text: verdict || "The highest total wins, so no tie-break was needed.", rule }),
     ),
     h("div.cp-sheets", chart(desk, players, winners)),
-    drawer("The rules behind each line", [...used].filter((id) => id in desk.rules).map((id) => ruleCard(desk.rules[id]))),
+    drawer("The rules behind each line", [...used].map((id) => ruleCard(desk.rules[id]))),
     h("div.st-row", h("a.st-button", { href: `${home}/history` }, icon("flag"), "Our games"), act(desk, "clear", {}, { class: "primary" }, "New game")),
   ];
 }
