@@ -78,9 +78,10 @@ def test_the_wheel_serves_the_app(programs, run_server, tmp_path):
 def test_the_wheel_passes_its_own_check(programs, tmp_path):
     env = os.environ | bare(programs, tmp_path)
     report = json.loads(run(programs / "snowtutor", "check", "--json", cwd=tmp_path, env=env))
-    assert report["snowcrest"]["lessons"] == len(
-        list(ROOT.glob("notebooks/tutorials/snowcrest/*.ipynb"))
-    )
+    for game in ("new-season", "new-challenge", "expedition"):
+        assert report[game]["lessons"] == len([*ROOT.glob(f"notebooks/tutorials/{game}/*.ipynb")])
+    puzzles = report["snowcrest"]["puzzles"] + report["snowcrest-basic"]["puzzles"]
+    assert puzzles == len([*ROOT.glob("notebooks/scenarios/snowcrest/*.ipynb")])
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")

@@ -11,7 +11,7 @@ from .state import Decision, State, Step
 from .words import capital, count, listing
 
 __all__ = [
-    "Chance", "Decision", "Deck", "Error", "Event", "Game", "IllegalMove", "Move", "Preset", "Refusal",
-    "Result", "Rule", "Rulebook", "Ruleset", "ScoreLine", "State", "Step", "View", "capital",
-    "count", "listing", "number", "quoted", "unknown",
+    "Chance", "Decision", "Deck", "Error", "Event", "Game", "IllegalMove", "Move", "Preset",
+    "Refusal", "Result", "Rule", "Rulebook", "Ruleset", "ScoreLine", "State", "Step", "View",
+    "capital", "count", "listing", "number", "quoted", "unknown",
 ]  # fmt: skip

@@ -70,8 +70,8 @@ def test_the_centre_card_is_paid_in_barley_and_does_not_act():
 
 @pytest.mark.rule("snowcrest.setup.shortfall")
 def test_each_barley_short_in_setup_is_an_omen():
-    game = table(setup=True, hand="healer farmer", tokens="2 barley, 2 gold")
-    assert "setup.shortfall" in cited(play(game, "add healer"))
+    game = table(setup=True, hand="woodcutter farmer", tokens="2 barley, 2 gold")
+    assert "setup.shortfall" in cited(play(game, "add woodcutter"))
     assert (player(game).omen, tokens(game)) == (-2, {"gold": 2})
     assert player(game).buildings == ["farm"]
 
@@ -79,6 +79,6 @@ def test_each_barley_short_in_setup_is_an_omen():
 @pytest.mark.rule("snowcrest.setup.shortfall")
 def test_the_first_player_can_fall_short_in_a_real_deal():
     deals = (arranged("snowcrest", seed=seed) for seed in range(30))
-    game = next(game for game in deals if "healer" in player(game).hand)
-    play(game, "add healer")
+    game = next(game for game in deals if "woodcutter" in player(game).hand)
+    play(game, "add woodcutter")
     assert (player(game).omen, tokens(game)) == (-1, {})
