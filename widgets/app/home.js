@@ -46,6 +46,8 @@ export function homePage({ games, rooms }) {
   const doors = [
     rooms.map(({ name, kind, href }) => h("a.st-button", { href }, `Your ${kind === "class" ? "class" : "table"}: ${name}`)),
     h("a.st-button", { href: "#/join" }, icon("person"), "Join with a code"),
+  ];
+  const extras = [
     h("a.st-button", { href: "#/teach" }, icon("book"), "For teachers"),
     h("a.st-button", { href: "#/progress" }, icon("next"), "Move your progress"),
   ];
@@ -65,8 +67,9 @@ export function homePage({ games, rooms }) {
       h("h1", { tabindex: -1 }, icon("flake"), "Snowtutor"),
       h("p.app-lead", "Learn a board game by playing it. No rulebook, no account."),
     ),
+    h("div.st-row.app-doors", doors),
     h("ul.app-shelf", boxes),
-    h("nav.st-row.app-doors", doors),
+    h("div.st-row.app-doors", extras),
     h(
       "p.app-footnote",
       "Snowtutor is unofficial. Where our sources are silent, we say so: a choice that we made " +
