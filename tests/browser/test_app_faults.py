@@ -120,3 +120,12 @@ def test_a_lesson_plays_under_voilas_standard_front_end(server, page):
     go_on(page)
     tap(page, "activate a1; side left")
     expect_status(page, "won")
+
+
+def test_a_damaged_database_is_reported_and_kept(run_server, tmp_path, phone):
+    server = servers.snowtutor(tmp_path)
+    database = server.home / "snowtutor.db"
+    database.write_bytes(junk := b"someone's only copy" * 500)
+    visit(phone, run_server(server))
+    expect(phone.locator("main")).to_contain_text("is damaged. It has been left as it is.")
+    assert database.read_bytes() == junk

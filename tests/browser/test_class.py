@@ -4,6 +4,7 @@ import csv
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import board, lit_moves, press, stored_room_game, tap, visit
@@ -95,6 +96,26 @@ def test_a_class_from_joining_to_the_export(new_page, own_server):
         ]
     teacher.get_by_role("link", name="Project it").click()
     expect(teacher.locator(".rm-show h1")).to_have_text("Meet your village")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_screens_of_a_class_suit_everyone(new_page, server, scheme):
+    page = new_page(360, color_scheme=scheme, reduced_motion="reduce")
+    for address in ("teach", "join", "progress"):
+        visit(page, server, address)
+        expect(page.locator(".st-page .st-card").first).to_be_visible()
+        expect_accessible(page)
+    code = open_class(page, server)
+    join(page, server, code, "Ana")
+    expect(page.get_by_text("You are in, Ana")).to_be_visible()
+    expect_accessible(page)
+    visit(page, server, f"teach/{code}")
+    expect(page.locator(".rm-grid")).to_be_visible()
+    expect_accessible(page)
+    visit(page, server, "snowcrest/present/lessons/first-moves/2")
+    click(page, "Hands, draws, bots")
+    board(page)
+    expect_accessible(page)
 
 
 def test_a_presenter_stacks_the_deck_tries_a_what_if_and_returns(desktop, server):

@@ -250,7 +250,7 @@ def test_no_hidden_cell_trap_or_deck_order_reaches_the_browser(new_page, server)
     pit, ice = {"cell": "c1", "card": "pitfall"}, {"cell": "b2", "card": "thin-ice"}
     one = overheard("P Pd Pn Po P", pit, ["axe", "rifle", "rope"], ["beans"])
     other = overheard("P Pn Po P Pd", ice, ["rope", "axe", "rifle"], ["furs"])
-    assert sum(r'\"reach\"' in content for content in one[0]) >= 4  # a frame is JSON in JSON
+    assert sum(r"\"reach\"" in content for content in one[0]) >= 4  # a frame is JSON in JSON
     assert one[0] == other[0]
     assert one[1] != other[1]
 
