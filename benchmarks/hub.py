@@ -31,7 +31,7 @@ def under_hub(bench: Bench, hub: servers.Server, user: str) -> tuple[float, floa
         page.evaluate("(going) => goAndClick(...going)", [lesson.address, piece(lesson.move)])
         seconds = time.perf_counter() - start
         time.sleep(SETTLE_SECONDS)
-        children = psutil.Process(hub.process.pid).children()
+        children = filter(servers.is_running, psutil.Process(hub.process.pid).children())
         [server] = [child for child in children if "--hub" in child.cmdline()]
         megabytes = tree_megabytes(server.pid)
     server.terminate()  # or the next user would share its pages, and seem smaller

@@ -45,3 +45,11 @@ def test_serving_is_the_default(monkeypatch):
     assert cli.main([]) == 0
     (how,) = calls
     assert (how["port"], how["lan"], how["open_browser"]) == (None, False, True)
+
+
+def test_a_kernel_carries_no_server_or_spreadsheet_library():
+    warm = "import sys; from snowtutor.app.server.kernel_process import warm_up; warm_up()"
+    listed = subprocess.check_output([sys.executable, "-c", f"{warm}; print(*sys.modules)"])
+    modules = set(listed.decode().split())
+    assert "snowtutor.app.visit" in modules
+    assert not modules & {"jupyterhub", "jupyter_server", "voila", "openpyxl"}

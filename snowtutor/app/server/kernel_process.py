@@ -24,7 +24,12 @@ from snowtutor.games import RULESET_IDS, find_ruleset
 
 # What a kernel would otherwise import while its visitor waits.
 LIBRARIES = ["anywidget", "ipykernel.debugger", "IPython.core.completerlib", "mistune"]
-NOT_FOR_KERNELS = ("snowtutor.app.server", "snowtutor.app.cli")
+NOT_FOR_KERNELS = (
+    "snowtutor.app.server",
+    "snowtutor.app.cli",
+    "snowtutor.app.rooms.handler",
+    "snowtutor.app.rooms.hub",
+)
 
 
 def run_kernel(connection_file: str, parent: int) -> None:
