@@ -21,6 +21,7 @@ def until(page, script):
 
 def access_faults(page):
     """The serious and critical faults that axe-core finds, one line each."""
+    page.emulate_media(reduced_motion="reduce")  # or a piece is judged while it is fading in
     page.evaluate(AXE.read_text(encoding="utf-8") + "; null")
     found = page.evaluate("axe.run(document, {resultTypes: ['violations']})")["violations"]
     return [

@@ -63,7 +63,7 @@ def _without_detours(puzzle: Puzzle) -> Puzzle:
     while place < len(moves):
         shorter = (moves[:place] + moves[place + width :] for width in (1, 2))
         if line := next(filter(wins, shorter), None):
-            moves = line
+            moves, place = line, 0  # an earlier move may have served only the one just dropped
         else:
             place += 1
     return _solved_by(puzzle, "; ".join(moves))
