@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from snowtutor.shipped import WIDGETS
 from tests.browser.boards import visit
 from tests.browser.pages import expect_accessible, until
 
@@ -41,15 +43,25 @@ class Group:
         return self.root.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def answered(self, act):
-        revision = self.root.get_attribute("data-revision")
+        """Wait for this phone's own command: a shared table also redraws for other reasons."""
+        table = self.root.locator("[data-answered]")
+        before = table.get_attribute("data-answered")
         act()
-        expect(self.root).not_to_have_attribute("data-revision", revision)
+        expect(table).not_to_have_attribute("data-answered", before)
 
     def tap(self, *names):
         for name in names:
             self._side ^= 1  # two quick taps on one spot would be a double tap
             spot = {"x": 12 + 18 * self._side, "y": 20}
             self.answered(lambda: self.button(name).tap(position=spot))  # noqa: B023
+
+    def double_tap(self, name):
+        """Both halves are made at once, and the first is answered before the second lands."""
+        button = self.button(name)
+        self.page.evaluate("halves = [1, 2].map(detail => new MouseEvent('click', {detail}))")
+        half = "button => button.dispatchEvent(halves.shift())"
+        self.answered(lambda: button.evaluate(half))
+        button.evaluate(half)
 
     def enter(self, label, number):
         field = self.root.get_by_label(label, exact=True)
@@ -81,16 +93,38 @@ class Group:
         self.enter("Round", number)
 
 
+TWO_TAPS = """async ([source, between]) => {
+  const {once} = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const [button, field] = ["button", "input"].map((tag) => document.createElement(tag));
+  document.body.append(button, field);
+  let commands = 0;
+  button.onclick = once(() => commands++);
+  const [first, second] = [1, 1].map((detail) => new MouseEvent("click", {detail}));
+  button.dispatchEvent(first);
+  if (between) field.dispatchEvent(new Event(between));
+  button.dispatchEvent(second);
+  return commands;
+}"""
+
+
+@pytest.mark.parametrize(("between", "commands"), [(None, 1), ("click", 2), ("input", 2)])
+def test_two_quick_taps_are_one_unless_something_comes_between(phone, between, commands):
+    source = (WIDGETS / "companion/taps.js").read_text("utf-8")
+    assert phone.evaluate(TWO_TAPS, [source, between]) == commands
+
+
 def test_snowcrest_from_setup_to_the_history(server, phone):
     phone.add_init_script(DEVICE)
     group = Group(phone).sit_down(server, "snowcrest", "Ada", "<b>Bo")
     group.check()
     group.tap("Start")
     group.button("Read aloud").tap()
-    group.answered(group.button("Done").dblclick)
+    group.double_tap("Done")
     group.sees("step 2 of", "6 juniper")
     assert phone.evaluate("[heard.at(-1)[0], awake]") == ["en-GB", True]
     assert "6 juniper" in phone.evaluate("heard.at(-1)[1]")
+    group.tap("We are set up", "Undo: Go on to the turns")
+    group.sees("step 2 of")
     group.tap("We are set up", "Activate a card", "Juniper", "Take 4 juniper", "Take 3 juniper")
     group.sees("The lesser curse falls on <b>Bo.")
     group.check()
@@ -175,7 +209,7 @@ def test_new_challenge_on_two_phones(server, phone, new_page):
     group = Group(phone).sit_down(server, "new-challenge", "Ada", "Bo")
     group.tap("Start", "Done", "We are set up", "Done", "Play an Event", "Co-op 1, unmarked")
     group.unfold("Share this table")
-    group.tap("Get a code")
+    group.button("Get a code").tap()
     code = phone.locator("[data-code]").get_attribute("data-code")
 
     other = Group(new_page(390, color_scheme="dark"))
@@ -187,7 +221,7 @@ def test_new_challenge_on_two_phones(server, phone, new_page):
     other.sees("Ada's cube is already on Co-op 1.")
     other.tap("Pay it", "Event 1, unmarked")
     other.check()
-    group.sees("Card tokens: 1 of 2", "2 phones have this table")
+    group.sees("Undo: Discard Event 1", "Card tokens: 1 of 2", "2 phones have this table")
     group.reload()
     group.tap("Back to the turn", "Stop teaching")
     other.sees("Undo: Stop teaching")

@@ -4,6 +4,7 @@ import { h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { basisLabel, ruleText } from "../shared/rules.js";
+import { once } from "./taps.js";
 
 /**
  * @import {Child, Props} from "../shared/dom.js"
@@ -26,23 +27,6 @@ import { basisLabel, ruleText } from "../shared/rules.js";
  *
  * @typedef {(desk: Desk) => Child} Tool
  */
-
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 12;
-let lastTap = { at: -Infinity, x: 0, y: 0, on: /** @type {EventTarget | null} */ (null) };
-
-/**
- * The answer to a tap can come back between the halves of a double tap, and then the second half
- * would be a new command.
- * @param {() => void} act
- */
-export const once = (act) => (/** @type {MouseEvent} */ event) => {
-  const { timeStamp: at, clientX: x, clientY: y, currentTarget: on } = event;
-  const near = on === lastTap.on && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX;
-  if (event.detail && near && at - lastTap.at < DOUBLE_TAP_MS) return;
-  lastTap = { at, x, y, on };
-  act();
-};
 
 /**
  * @param {Desk} desk

@@ -6,9 +6,10 @@ import { icon } from "../shared/icons.js";
 import { ruleCard } from "../shared/rules.js";
 import { symbol } from "../snow_planner/art.js";
 import {
-  act, answers, byHand, counter, cube, dieFaces, drawer, everyone, heap, nameField, once, panel, pick, piece, row,
+  act, answers, byHand, counter, cube, dieFaces, drawer, everyone, heap, nameField, panel, pick, piece, row,
   seatRow, span, stepper, toggle, who,
 } from "./parts.js";
+import { once } from "./taps.js";
 
 /** @import {Desk, Tool} from "./parts.js" */
 

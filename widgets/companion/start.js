@@ -3,7 +3,8 @@
 import { h } from "../shared/dom.js";
 import { button, picker } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
-import { drawer, once, row, span } from "./parts.js";
+import { drawer, row, span } from "./parts.js";
+import { once } from "./taps.js";
 
 /** @param {unknown} value */
 const wording = (value) => (value === true ? "Yes" : value === false ? "No" : String(value).replace(/^./, (c) => c.toUpperCase()));

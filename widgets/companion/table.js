@@ -9,10 +9,11 @@ import { CHALLENGE } from "./challenge.js";
 import { speak, startDevice } from "./device.js";
 import { EXPEDITION } from "./expedition.js";
 import { scorePad } from "./pad.js";
-import { act, answer, answers, counter, drawer, everyone, nameField, once, pick, toggle, who } from "./parts.js";
+import { act, answer, answers, counter, drawer, everyone, nameField, pick, toggle, who } from "./parts.js";
 import { SEASON } from "./season.js";
 import { SNOWCREST } from "./snowcrest.js";
 import { startForm } from "./start.js";
+import { once } from "./taps.js";
 import { dockedChoices, teach } from "./teach.js";
 
 /**
@@ -130,7 +131,8 @@ function draw(data, page) {
     data.undo &&
     h("button.st-button.cp-undo", { type: "button", onclick: once(() => desk.send("undo")) }, icon("undo"), h("span", `Undo: ${data.undo}`));
   if (!data.table || current !== "teach") speak([]);
-  if (!data.table) return h("div.st-column", startForm(data.form, desk), undo, settings(data, desk, page));
+  const progress = { "data-answered": data.answered };
+  if (!data.table) return h("div.st-column", progress, startForm(data.form, desk), undo, settings(data, desk, page));
 
   const open = (/** @type {string} */ tool) => {
     history.replaceState(null, "", `${data.home}/companion/${tool}`);
@@ -147,6 +149,7 @@ function draw(data, page) {
   const title = data.tools.find((/** @type {any} */ tool) => tool.id === current).title;
   return h(
     "div.cp",
+    progress,
     banner(desk),
     h("div.cp-tool", { key: current }, h("h2", { class: { "st-unseen": guided } }, title), body),
     settings(data, desk, page),
