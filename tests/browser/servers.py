@@ -120,6 +120,24 @@ class Server:
             with contextlib.suppress(psutil.NoSuchProcess):
                 kernel.kill()
 
+    @contextlib.contextmanager
+    def full_disk(self):
+        """Meanwhile none of its processes can write to any file. Linux only."""
+        usual = psutil.Process().rlimit(psutil.RLIMIT_FSIZE)
+
+        def limit(size):
+            # Twice, for a kernel that is forked during the first round.
+            for _ in range(2):
+                for process in [psutil.Process(self.process.pid), *self.descendants()]:
+                    with contextlib.suppress(psutil.NoSuchProcess):
+                        process.rlimit(psutil.RLIMIT_FSIZE, (size, usual[1]))
+
+        limit(0)
+        try:
+            yield
+        finally:
+            limit(usual[0])
+
     def kill(self):
         """As in a crash: the server has no chance to tidy up."""
         self.process.kill()

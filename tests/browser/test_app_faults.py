@@ -1,10 +1,12 @@
 """Faults in the middle of a real game. None may lose a move that was shown as made."""
 
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import servers
-from tests.browser.boards import board, expect_status, go_on, lit_moves, tap, visit
+from tests.browser.boards import board, expect_note, expect_status, go_on, lit_moves, tap, visit
 from tests.browser.pages import expect_connection, until
 from tests.browser.relay import Relay
 
@@ -120,6 +122,28 @@ def test_a_lesson_plays_under_voilas_standard_front_end(server, page):
     go_on(page)
     tap(page, "activate a1; side left")
     expect_status(page, "won")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It sets a running process's limits.")
+def test_a_full_disk_is_reported_and_play_resumes_once_there_is_room(run_server, tmp_path, table):
+    server = run_server(servers.snowtutor(tmp_path))
+    page, database = table(server), server.home / "snowtutor.db"
+    shown, file = position(page), database.stat().st_ino
+    with server.full_disk():
+        tap(page, shown[1][0])
+        expect_note(page, "disk is full")
+        assert position(page) == shown
+    shown = make_a_move(page)
+    expect(page.locator(".st-note")).to_have_count(0)
+
+    def lose_the_kernel_too():
+        with server.full_disk():
+            server.kill_kernels()
+            expect(page.locator("#notice")).to_contain_text("disk is full")
+
+    expect_a_new_board(page, lose_the_kernel_too)
+    assert (position(page), database.stat().st_ino) == (shown, file)
+    make_a_move(page)
 
 
 def test_a_damaged_database_is_reported_and_kept(run_server, tmp_path, phone):

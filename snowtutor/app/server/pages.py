@@ -16,7 +16,7 @@ from tornado import web
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from .kernels import Full
-from .visits import ToWidget, Visit, Visits
+from .visits import DiskFull, ToWidget, Visit, Visits
 
 TEMPLATE = Path(__file__).parent / "template"
 
@@ -70,6 +70,7 @@ class Ending(IntEnum):
     FULL = 4000
     NO_START = 4001
     DIED = 4002
+    DISK_FULL = 4003
 
 
 class VisitSocket(WebSocketHandler, Page):
@@ -97,6 +98,9 @@ class VisitSocket(WebSocketHandler, Page):
             visit = await self.visits.take()
         except Full:
             self.close(Ending.FULL)
+            return
+        except DiskFull:
+            self.close(Ending.DISK_FULL)
             return
         if visit is None:
             self.close(Ending.NO_START)

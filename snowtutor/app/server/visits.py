@@ -5,6 +5,7 @@ Only widget messages pass between a visit and its page: see `template/host.js` f
 
 import asyncio
 import contextlib
+import errno
 import logging
 import os
 from collections.abc import Callable, Coroutine
@@ -19,6 +20,11 @@ WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 WARM_VISITS = 3
 QUIET_SECONDS = 1.0  # refilling during a burst would compete with it
 START_SECONDS = 60.0
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+class DiskFull(Exception):
+    """There is no room for the connection file that a kernel starts from."""
 
 
 class ToPage(msgspec.Struct, omit_defaults=True):
@@ -125,7 +131,7 @@ class Visits:
         self._starts = asyncio.Semaphore(2 * (os.cpu_count() or 1))
 
     async def take(self) -> Visit | None:
-        """A visit of one's own, or None if none would start. Raises `Full` at the limit."""
+        """A visit of one's own, or None if none would start. Raises `Full` or `DiskFull`."""
         self._waiting += 1
         try:
             while self._warm:
@@ -165,7 +171,7 @@ class Visits:
         return task
 
     async def _start_spare(self) -> Visit | None:
-        with contextlib.suppress(Full):
+        with contextlib.suppress(Full, DiskFull):
             return await self._start()
         return None
 
@@ -173,7 +179,9 @@ class Visits:
         async with self._starts:
             try:
                 kernel_id = await self._kernels.start_kernel()
-            except (OSError, RuntimeError, psutil.Error):
+            except (OSError, RuntimeError, psutil.Error) as fault:
+                if isinstance(fault, OSError) and fault.errno in _NO_ROOM:
+                    raise DiskFull from fault
                 return None  # the kernel manager has logged why
             visit = Visit(self._kernels, kernel_id, self._cell)
             await asyncio.wait([visit.shown], timeout=START_SECONDS)

@@ -13,6 +13,8 @@ from ...engine import Error
 
 VERSION = 1
 _BUSY_SECONDS = 10
+# SQLite reports a spent quota, and no room for its shared index, as it does a failing disk.
+_CANNOT_WRITE = ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "SQLITE_IOERR_SHMOPEN")
 
 
 def default_path() -> Path:
@@ -75,6 +77,11 @@ class Database:
         name = getattr(fault, "sqlite_errorname", "")
         if name == "SQLITE_FULL":
             return Error(f"The disk is full, so this was not stored. Make room for {self.path}.")
+        if name in _CANNOT_WRITE:
+            return Error(
+                "The disk is full or cannot be written to, so this was not stored. "
+                f"Make room for {self.path}."
+            )
         if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             return Error(
                 f"The progress file {self.path} is damaged. It has been left as it is. "

@@ -19,6 +19,7 @@ const ENDINGS = {
   4000: ["full", "Every seat is taken just now. You will be let in as soon as one is free."],
   4001: ["no-start", "Snowtutor could not open. Your progress is safe. Trying again…"],
   4002: ["died", "The game stopped. Your progress is safe. Getting your place back…"],
+  4003: ["no-start", "Snowtutor's disk is full. Your progress is safe. Play resumes once there is room."],
 };
 const AWAY = ["away", "Snowtutor cannot be reached. Your progress is safe. Trying again…"];
 const FAULT = "That did not work. Your progress is safe. Reload if it happens again.";
