@@ -3,6 +3,7 @@
 import asyncio
 import http.client
 import json
+import threading
 from itertools import count
 
 import msgspec
@@ -18,6 +19,7 @@ from snowtutor.app.rooms.teachers import NOT_A_TEACHER, SECRET_SETTING
 from snowtutor.app.rooms.teaching import Teaching
 from snowtutor.app.store.database import Database
 from snowtutor.engine.saves import to_save
+from snowtutor.tutor.bots import CoachBot
 from tests.playing import arranged
 from tests.spoiling import seeded, spoiled
 
@@ -280,6 +282,49 @@ def test_only_the_host_fills_the_empty_seats_with_bots(school):
         school.learner("Dee", code).call("fill_seats", code=code)
     host.call("fill_seats", code=code)
     assert host.call("table", code=code)["seats"] == ["Red", "Dee", "Steady bot"]
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_thinking_bot_holds_nobody_up_and_moves_only_where_it_thought(
+    school, monkeypatch, undone
+):
+    shared, save = SharedGame(school), to_save(arranged("snowcrest", {}, players=3))
+    shared.code = shared.host.call("open_table", save=save, seats=["person", "coach", "guest"])
+    shared.guest = school.learner("Dee", shared.code)
+    for move in ("activate a1", "side left"):
+        shared.act(shared.host, "move", move)
+    thinking, may_finish, thoughts = threading.Event(), threading.Event(), []
+
+    def ponder(_bot, game, moves):
+        assert threading.current_thread() is not threading.main_thread()
+        thoughts.append(len(game.history))
+        thinking.set()
+        assert may_finish.wait(60)  # patience, should the test fail
+        return moves[0]
+
+    def tick(person):
+        command = {"do": "tick", "position": shared.frame(person)["position"]}
+        request = person.request("act", code=shared.code, command=command)
+        return school.service.answer_when_changed(request)
+
+    async def meanwhile():
+        await asyncio.to_thread(thinking.wait, 60)
+        reply = await school.service.answer_when_changed(school.teacher.request("classes"))
+        assert reply.data and shared.frame(shared.guest)["toAct"] == 1
+        if undone:
+            shared.act(shared.host, "undo")
+        may_finish.set()
+
+    async def all_at_once():
+        await asyncio.gather(tick(shared.host), tick(shared.guest), meanwhile())
+
+    monkeypatch.setattr(CoachBot, "_among", ponder)
+    asyncio.run(all_at_once())
+    assert len(thoughts) == len(set(thoughts)) > 0  # two devices asked, and it thought once
+    shown = shared.frame(shared.guest)
+    assert shown["toAct"] == (0 if undone else 2)
+    school.restart()
+    assert shared.frame(shared.guest)["view"] == shown["view"]
 
 
 @seeded(200)

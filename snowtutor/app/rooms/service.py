@@ -43,6 +43,7 @@ class Service:
         teaching = Teaching(self.register)
         learning, tables = Learning(self.register), Tables(self.register)
         real = Companions(self.register)
+        self._tables = tables
         self._doors = {"class": learning.enrol, "table": tables.sit_down, "companion": real.pull_up}
         self._for_teachers = _by_name(
             *(teaching.classes, teaching.open_class, teaching.delete_class, teaching.export),
@@ -88,6 +89,8 @@ class Service:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(LONGEST_WAIT_SECONDS):
                     await self._waiting[_topic(call)].wait()
+        if call.action == "act":
+            await self._tables.think_ahead(call)
         return self.answer(call)
 
     def _stamp(self, call: Call) -> str | None:

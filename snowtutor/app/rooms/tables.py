@@ -1,17 +1,19 @@
 """Games that are shared between devices. The game lives here, and each seat gets only its view."""
 
+import asyncio
 import time
 from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
 
-from ...engine import Error, Game
+from ...engine import Error, Game, Move
 from ...engine.saves import open_save
 from ...games import find_ruleset
 from ...tutor.bots import bot
 from ...tutor.tables.frames import frame_of
 from ...tutor.tables.seat import SeatTable
+from ...tutor.tables.table import Command
 from ..store.games import StoredGame
 from .protocol import GUEST, PERSON, Call, Text
 from .register import Register, Room
@@ -20,12 +22,21 @@ _STAND_IN = "greedy"
 _GAMES_IN_MEMORY = 40
 
 
+class _Act(msgspec.Struct):
+    code: Text
+    command: Command
+
+
 class Tables:
-    """The service answers one call at a time, so two moves at once are simply two moves."""
+    """The service answers one call at a time, so two moves at once are simply two moves.
+
+    Only a bot's thinking goes on meanwhile, and that changes no game.
+    """
 
     def __init__(self, register: Register) -> None:
         self.register = register
         self._in_play: dict[str, dict[int, SeatTable]] = {}
+        self._thinking: dict[tuple[Game, int], asyncio.Task[list[Move]]] = {}
 
     def open_table(
         self,
@@ -94,6 +105,35 @@ class Tables:
             if code not in self._in_play:  # the move was not stored, and the new table must say why
                 self._table(room, seat).notice = table.notice
         return self.table(call, code)
+
+    async def think_ahead(self, call: Call) -> None:
+        """Before an `act` that lets the bots play, choose their moves on another thread.
+
+        If the game changes meanwhile, the moves are dropped, and `act` finds its command stale.
+        """
+        try:
+            asked = msgspec.convert(call.data, _Act)
+            if asked.command.do != "tick":
+                return
+            room = self.register.find(asked.code, "table")
+            seat = self.register.member(room, call.learner).seat
+            if self._free_seats(room):
+                return
+            table = self._table(room, seat)
+        except (Error, msgspec.ValidationError):
+            return  # `act` says what is wrong
+        if table.waiting and table.position == asked.command.position:
+            moves = await asyncio.shield(self._thought(table))
+            if table.position == asked.command.position:
+                table.rehearsed = moves.copy()
+
+    def _thought(self, table: SeatTable) -> asyncio.Task[list[Move]]:
+        """Every device at a table asks for the bots' moves, and they are thought out once."""
+        moment = table.game, table.game.revision
+        if moment not in self._thinking:
+            self._thinking[moment] = asyncio.create_task(asyncio.to_thread(table.rehearsal()))
+            self._thinking[moment].add_done_callback(lambda _: self._thinking.pop(moment))
+        return self._thinking[moment]
 
     def _free_seats(self, room: Room) -> list[int]:
         taken = {member.seat for member in self.register.members(room)}

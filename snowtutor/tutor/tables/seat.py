@@ -1,8 +1,8 @@
 """Tables at which a screen plays one seat only."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from ...engine import Game
+from ...engine import Game, Move
 from ..bots import Bot
 from ..tasks import routine_move
 from .table import Action, Frame, Table
@@ -16,6 +16,7 @@ class SeatTable(Table):
     ) -> None:
         self.seat = seat
         self._names = names
+        self.rehearsed: list[Move] = []  # the bots' moves for the next tick, if already chosen
         super().__init__(game, bots)
 
     def seat_at(self, game: Game, bots: Sequence[Bot | None]) -> None:
@@ -33,6 +34,21 @@ class SeatTable(Table):
     def windows(self) -> list[int]:
         history = self.game.history
         return [place for place in super().windows() if history[place].decision.seat == self.seat]
+
+    def rehearsal(self) -> Callable[[], list[Move]]:
+        """Work that finds the bots' moves for a tick, on a copy, so any thread may do it."""
+        twin = SeatTable(self.game.copy(), self.bots, self.seat, self._names)
+
+        def rehearse() -> list[Move]:
+            first = len(twin.game.history)
+            twin._tick("")
+            played = twin.game.history[first:]
+            return [one.move for one in played if one.decision.seat not in twin.people]
+
+        return rehearse
+
+    def rival_move(self) -> Move:
+        return self.rehearsed.pop(0) if self.rehearsed else super().rival_move()
 
 
 class Answering(Table):
