@@ -99,6 +99,10 @@ class Ruleset(ABC, Generic[S]):
         """Plain JSON data that holds only what the seat may know."""
 
     @abstractmethod
+    def onlookers_view(self, state: S, seat: int) -> View:
+        """The seat's view without its hand, or anything that would betray what is in it."""
+
+    @abstractmethod
     def describe(self, view: View) -> str:
         """The board as a few lines of text."""
 

@@ -4,10 +4,11 @@ import pytest
 
 from snowtutor import Error
 from snowtutor.app.rooms import client
-from snowtutor.app.rooms.teachers import SECRET_SETTING
+from snowtutor.app.rooms.teachers import NOT_A_TEACHER, SECRET_SETTING
 from snowtutor.app.store.database import Database
 from snowtutor.app.store.games import StoredGame
 from snowtutor.app.visit import Visit
+from snowtutor.games.snowcrest.rules import REST
 from tests.app.test_rooms import LESSON, Person, School, SharedGame
 from tests.tutor.tables import send, tap
 
@@ -75,6 +76,16 @@ def test_follow_me_leads_the_class_whose_desk_this_teacher_opened_last(school):
     assert school.desk()["mode"] == "follow"
 
 
+def test_a_hand_that_the_teacher_hides_is_not_sent_to_the_class(school):
+    projector, ana = Tab(school.teacher).open(GAME), school.learner("Ana")
+    card = projector.child.frame["view"]["players"][0]["hand"][0]
+    projector.handle({"do": "follow"})
+    send(projector.child.table, "mark", f"1 {card}")
+    assert card in str(ana.call("stage", code=school.code))
+    projector.handle({"do": "set", "data": {"hand": "none"}})
+    assert card not in str(ana.call("stage", code=school.code)).lower()
+
+
 def test_a_teacher_who_joined_their_own_class_stays_at_the_projector(school):
     school.teacher.call("join", code=school.code, name="Trying it")
     projector, other = Tab(school.teacher), Tab(school.teacher)
@@ -104,6 +115,59 @@ def test_a_moment_without_the_service_does_not_part_a_learner_from_the_class(sch
     school.away = False
     finish(tab.open(STEP))
     assert steps_done(school) == [1]
+
+
+def test_drills_count_in_the_teachers_grid(school):
+    address = "#/snowcrest/drills/rest"
+    desk = Tab(school.teacher).open(f"#/teach/{school.code}")
+    items = [item for game in desk.data["page"]["games"] for item in game["items"]]
+    desk.handle({"do": "assign", "data": next(one for one in items if one["address"] == address)})
+    tab = Tab(school.learner("Ana"))
+
+    def answer(place, *, rightly):
+        table = tab.open(place).table
+        choices = [one for one in table.task.choices if (one == table.task.right) == rightly]
+        send(table, "answer", choices[0])
+        school.deliver()
+        return desk.data["page"]["learners"][0]["done"]
+
+    assert answer(f"{address}/1", rightly=False) == [0]
+    [hardest] = desk.data["page"]["hardest"]
+    assert (hardest["title"], hardest["times"]) == (REST.title, 1)
+    assert Tab(school.teacher).open(hardest["href"]).child.table.task.text
+    assert answer(f"{address}/2", rightly=True) == [1]
+    assert answer(f"{address}/2", rightly=True) == [1]  # the same drill again
+    assert answer(address, rightly=True) == [2]
+    assert school.teacher.call("export", code=school.code)[1] == ["Ana", 2, 1, REST.title]
+
+
+def test_a_position_from_the_editor_is_assigned_solved_and_taken_back(school):
+    bench = Tab(school.teacher).open("#/snowcrest/editor")
+    bench.handle({"do": "answer", "data": {"part": "aim", "label": "Goal", "answer": "barley"}})
+    bench.handle({"do": "write", "data": ["title", "Harvest"]})
+    bench.handle({"do": "open", "data": ["share"]})
+    [offered] = bench.data["page"]["classes"]
+    bench.handle({"do": "assign", "data": offered["code"]})
+    bench.handle({"do": "clear"})  # the class keeps the version that it was given
+
+    tab = Tab(school.learner("Ana"))
+    [work] = tab.open(f"#/class/{school.code}").data["page"]["assignments"]
+    assert (work["title"], work["done"]) == ("Harvest", 0)
+    assert tap(tab.open(work["address"]).table, "activate a1; side left")["task"]["status"] == "won"
+    assert steps_done(school) == [1]
+
+    desk = Tab(school.teacher).open(f"#/teach/{school.code}")
+    assert desk.data["page"]["games"][0]["items"][0]["address"] == work["address"]
+    desk.handle({"do": "unassign", "data": work["address"]})
+    assert school.desk()["assignments"] == []
+
+
+def test_only_a_teacher_assigns_a_position(school):
+    bench = Tab(school.learner("Ana")).open("#/snowcrest/editor")
+    bench.handle({"do": "open", "data": ["share"]})
+    assert bench.data["page"]["classes"] == []
+    bench.handle({"do": "assign", "data": school.code})
+    assert (bench.data["page"]["problem"], school.desk()["assignments"]) == (NOT_A_TEACHER, [])
 
 
 def test_a_question_on_the_board_takes_no_words_of_a_learners_own(school):

@@ -1,5 +1,8 @@
 """The teacher's table."""
 
+from itertools import islice
+from random import Random
+
 import pytest
 
 import snowtutor
@@ -10,7 +13,7 @@ from snowtutor.tutor.tables.exercises import exercise_for
 from snowtutor.tutor.tables.frames import frame_of
 from snowtutor.tutor.tables.presenter import Presenter
 from snowtutor.tutor.tables.seat import Answering
-from tests.playing import arranged
+from tests.playing import arranged, random_walk
 from tests.tutor.tables import send, tap
 
 
@@ -109,6 +112,33 @@ def test_the_log_names_no_drawn_card_while_hands_are_hidden():
     assert "Hardtack" in str(frame_of(presenter)["log"])
     presenter.hand = "none"
     assert "Hardtack" not in str(frame_of(presenter)["log"])
+
+
+def with_another_hand(game, seat, random):
+    if game.ruleset.id != "expedition":
+        return game.imagine(1 - seat, random)
+    state = game.state.copy()  # a rival would imagine another map too
+    squad = state.squads[seat]
+    squad.hand = random.choices(squad.hand + squad.deck, k=len(squad.hand))
+    return state
+
+
+@pytest.mark.parametrize("ruleset", RULESET_IDS)
+def test_an_onlooker_cannot_tell_one_hand_from_another(ruleset):
+    game, random = snowtutor.new_game(ruleset, players=2, seed=1), Random(1)
+    for _ in islice(random_walk(game, 1), 120):
+        seat, look = game.to_act, game.ruleset.onlookers_view
+        assert look(game.state, seat) == look(with_another_hand(game, seat, random), seat)
+
+
+def test_the_class_is_sent_no_move_or_refusal_that_betrays_a_hidden_hand():
+    presenter = Presenter(arranged("snowcrest", {"hand": "elder merchant", "tokens": "9 barley"}))
+    assert send(presenter, "move", "rest")["refusal"]
+    assert "add elder" in str(presenter.class_frame())
+    presenter.show_hand("none")
+    assert "elder" not in str(presenter.class_frame()).lower()
+    assert presenter.class_frame()["refusal"] is None
+    assert "add elder" in str(frame_of(presenter)["moves"])  # the teacher can still play
 
 
 def test_an_open_question_lights_no_move_until_the_teacher_steps_on():

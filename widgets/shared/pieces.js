@@ -145,7 +145,8 @@ export class Pieces {
   area(name, selector, props, ...children) {
     const focus = this.frame.task?.focus ?? [];
     const marks = { dim: focus.length > 0 && !focus.includes(name), "in-focus": focus.includes(name), foremost: focus[0] === name };
-    return h(selector, { ...props, "data-area": name, class: [props.class, marks] }, children);
+    const covered = name === "hand" && this.frame.handsHidden && h("p.st-covered", { key: "covered" }, icon("hidden"), " The hand is hidden.");
+    return h(selector, { ...props, "data-area": name, class: [props.class, marks] }, children, covered);
   }
 
   /** What has happened, newest first. Each line opens its rule. */

@@ -16,7 +16,7 @@ from .rules import BOOK
 from .scoring import result
 from .setup import SetOut
 from .state import Expedition, Loadout, Options
-from .view import view
+from .view import onlookers_view, view
 from .worth import worth
 
 # fmt: off
@@ -97,6 +97,9 @@ class ExpeditionRules(Ruleset[Expedition]):
 
     def view(self, state: Expedition, seat: int) -> View:
         return view(state, seat)
+
+    def onlookers_view(self, state: Expedition, seat: int) -> View:
+        return onlookers_view(state, seat)
 
     def describe(self, view: View) -> str:
         return describe(view, self.seat_names)

@@ -43,6 +43,21 @@ def view(state: Expedition, seat: int) -> View:
     }
 
 
+def onlookers_view(state: Expedition, seat: int) -> View:
+    """Cards act from the hand, so costs are shown without them, and previews not at all."""
+    if state.place != "mission":
+        return view(state, seat)
+    bare = state.copy()
+    bare.squads[seat].hand = []
+    shown = view(bare, seat)
+    mission = shown["mission"]
+    mission |= {"reach": {}, "stay": None, "camp": None}
+    mission["squads"][seat] |= {"hand": None, "hand_size": len(state.squads[seat].hand)}
+    if mission["event"]:
+        mission["event"]["choices"] = []
+    return shown
+
+
 def _goal(mission: Mission) -> View:
     fields = ("id", "name", "text", "basis", "turns", "flags", "needed", "home", "reward")
     return {field: getattr(mission, field) for field in fields}

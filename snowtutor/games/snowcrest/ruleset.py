@@ -63,6 +63,9 @@ class Snowcrest(Ruleset[Table]):
     def view(self, state: Table, seat: int) -> View:
         return view.view(state, seat)
 
+    def onlookers_view(self, state: Table, seat: int) -> View:
+        return view.view(state, view.ONLOOKER) | {"seat": seat}
+
     def describe(self, view: View) -> str:
         return text.describe(view)
 

@@ -32,6 +32,8 @@ from .vocabulary import BUILDINGS, RESOURCES, Action, Amount
 
 Data = dict[str, Any]
 
+ONLOOKER = -1  # a viewer who holds no hand
+
 _KINDS: dict[type, str] = {
     LayCentre: "setup",
     Turn: "turn",

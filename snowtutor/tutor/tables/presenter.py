@@ -9,6 +9,7 @@ from ...engine.saves import snapshot
 from ..bots import greedy_move
 from ..drills.drill import Drill
 from ..tasks import Question, Step, Task, routine_move
+from .frames import frame_of
 from .table import Action, Frame, Table
 
 _MOST_MARKS = 40
@@ -72,6 +73,22 @@ class Presenter(Table):
         if seat is not None and seat != self.holder:
             extras |= {"seat": seat, "view": self.game.view(seat), "moves": [], "proposal": None}
         return extras
+
+    def class_frame(self) -> Frame:
+        """The board for those who follow it. Of a hidden hand it holds nothing."""
+        frame = frame_of(self)
+        frame |= {"watching": True, "waiting": False, "undo": None, "windows": []}
+        if self.hand != "none":
+            return frame
+        view = self.game.ruleset.onlookers_view(self.game.state, frame["seat"])
+        # What may be played, and why something may not, depends on the hand.
+        return frame | {"view": view, "moves": [], "proposal": None, "refusal": None}
+
+    def show_hand(self, hand: int | str) -> None:
+        """Marks go, as each holds its piece's name."""
+        if isinstance(hand, int):
+            self.game.view(hand)  # refuses a seat that is not at the table
+        self.hand, self.marks = hand, []
 
     def forward(self) -> bool:
         """One choice on: redone, from the lesson's own line, or a bot's. False at the end."""

@@ -11,7 +11,6 @@ from ....engine.saves import to_save
 from ....engine.start import convert, start_game
 from ....games import Title, find_ruleset
 from ....tutor.tables.exercises import Exercise
-from ....tutor.tables.frames import frame_of
 from ....tutor.tables.presenter import Presenter
 from ....tutor.tasks import Question
 from ....ui.board import Board
@@ -144,9 +143,9 @@ class Show:
     def _set(self, data: object) -> None:
         presenter = self.presenter
         for name, value in msgspec.structs.asdict(convert(data, Settings, "setting")).items():
-            if name == "hand" and isinstance(value, int):
-                presenter.game.view(value)
-            if value is not None:
+            if name == "hand" and value is not None:
+                presenter.show_hand(value)
+            elif value is not None:
                 setattr(presenter, name, value)
             if name == "tool" and value == "play":
                 presenter.marks = []
@@ -163,8 +162,7 @@ class Show:
 
     def _stage(self) -> dict[str, Any]:
         task = self.presenter.task
-        frame = frame_of(self.presenter) | {"watching": True, "waiting": False, "undo": None}
-        return {"text": task.text if task else "", "frame": frame | {"windows": []}}
+        return {"text": task.text if task else "", "frame": self.presenter.class_frame()}
 
     def _question(self) -> dict[str, Any]:
         game, task = self.presenter.game, self.presenter.task

@@ -16,7 +16,7 @@ from .audit import audit_season
 from .layer import SeasonGame
 from .position import Position, arrange_hotels, arrange_table, begin
 from .state import Options
-from .view import describe, season_view
+from .view import describe, season_view, without_secrets
 from .worth import hotel_worth
 
 S = TypeVar("S", bound=SeasonGame)
@@ -39,6 +39,9 @@ class SnowPlanner(Ruleset[S]):
 
     def practice_pack(self) -> Pack:
         return practice_pack()
+
+    def onlookers_view(self, state: S, seat: int) -> View:
+        return without_secrets(self.view(state, seat))
 
     def redeal(self, state: S, seat: int, random: Random) -> None:
         hidden.redeal(state, seat, random)

@@ -33,6 +33,8 @@ from .snowman import helped_value
 from .state import BLOCKED, SeasonTable
 from .tracks import SCORE_TOKEN, track_value
 
+_SECRETS = ("hand", "talent_offer", "tiles", "tile_offer")
+
 
 def sees_tiles(state: SeasonTable, seat: int) -> bool:
     return state.stack[-1:] == [KeepTile(seat)]
@@ -59,11 +61,25 @@ def season_view(state: SeasonTable, seat: int) -> View:
         "goals_left": goals_left(len(state.goal_owners)),
         "snowman": state.snowman,
     }
-    shown = [*cards_shown(view), *view["projects"].values(), *state.finishers]
+    view["cards"] = {card: state.pack.faces[card] for card in _cards_named(view) if card}
+    return view
+
+
+def without_secrets(view: View) -> View:
+    """A secret card keeps its face only if a copy of it lies in the open."""
+    covered: View = view | {key: [] for key in _SECRETS}
+    shown = {*_cards_named(covered), *(event["card"] for event in view.get("shared", ()))}
+    return covered | {
+        "cards": {card: face for card, face in view["cards"].items() if card in shown}
+    }
+
+
+def _cards_named(view: View) -> list[str | None]:
+    shown = [*cards_shown(view), *view["projects"].values()]
+    shown += [milestone["card"] for milestone in view["milestones"]]
     for key in ("building", "milestone_offer", "talent_offer", "tiles", "tile_offer"):
         shown += view[key]
-    view["cards"] = {card: state.pack.faces[card] for card in shown if card}
-    return view
+    return shown
 
 
 def _hotel(state: SeasonTable, seat: int) -> View:
