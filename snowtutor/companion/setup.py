@@ -56,7 +56,10 @@ def setup_options(ruleset_id: str, players: int) -> list[Option]:
     return [o for o in offered if o.name in ("snowman", "harder_sled") and players in o.players]
 
 
-def checklist(ruleset_id: str, players: int, options: Mapping[str, Any] | None = None) -> Checklist:
+def checklist(
+    ruleset_id: str, players: int, options: Mapping[str, Any] | None = None, first: str = ""
+) -> Checklist:
+    """`first` names the first player, if the group has already chosen."""
     ruleset = find_ruleset(ruleset_id)
     check_players(ruleset.id, players)
     chosen: Any = convert(options or {}, ruleset.options_type, "option")
@@ -67,14 +70,15 @@ def checklist(ruleset_id: str, players: int, options: Mapping[str, Any] | None =
             return _new_challenge(players, chosen.snowman, chosen.harder_sled)
         case "expedition":
             return _expedition()
-    return _snowcrest(players, basic=ruleset.id == "snowcrest-basic")
+    return _snowcrest(players, first, basic=ruleset.id == "snowcrest-basic")
 
 
 # fmt: off
-def _snowcrest(players: int, basic: bool) -> Checklist:
+def _snowcrest(players: int, first: str, basic: bool) -> Checklist:
     scrolls, juniper = snowcrest_setup.pool_size(players, basic), full_forest(players)
     achievements = snowcrest_setup.achievements_dealt(players, basic)
     barley = listing(snowcrest_setup.starting_barley(seat) for seat in range(players))
+    opener = f"{first} is the first player." if first else "Pick a first player."
     table = snowcrest.SETUP_TABLE
     middle = [
         Step("Leave the Guardians, the achievements and all but one forest card in the box.",
@@ -101,7 +105,7 @@ def _snowcrest(players: int, basic: bool) -> Checklist:
         Step("Shuffle your four starters face up into the corners of your village. Shuffle your "
              f"other cards and draw {snowcrest_setup.STARTING_HAND}.",
              snowcrest.SETUP_VILLAGE, "seats"),
-        Step(f"Pick a first player. Starting with them, hand out {barley} barley.",
+        Step(f"{opener} Starting with them, hand out {barley} barley.",
              snowcrest.SETUP_BARLEY, "seats"),
         Step("In turn order, lay a card from your hand face up in your centre. Pay with barley "
              "tokens, and take an Omen for each one that you lack.",

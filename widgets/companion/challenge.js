@@ -107,7 +107,6 @@ function pyramid(desk) {
   const scorers = desk.table.options.threshold === "average" ? span(0, names.length - 1) : [coop.site.seat];
   const site = [
     pick(desk, "Who builds", [...COOP, "site", "seat"], everyone(desk)),
-    pick(desk, "The new Project", [...COOP, "site", "colour"], colours()),
     scorers.map((seat) => counter(desk, `${names[seat]}’s points`, ["play", "hotels", seat, "points"], { most: 999, icon: "sp-point" })),
     pick(desk, "Can pay the space’s cost", [...COOP, "site", "can_pay"], [[true, "Yes"], [false, "No"]]),
     ruleCard(desk.rules[desk.answers.pointsRule]),
@@ -115,6 +114,7 @@ function pyramid(desk) {
   const mode = button(() => desk.remember("site", chosen ? null : [0, 0]), {}, chosen ? "Back to building" : "Correct by hand");
   return [
     question,
+    pick(desk, "The new Project’s colour", [...COOP, "site", "colour"], colours()),
     panel(chosen ? "Change a space" : "Tap a lit space to build", h("div.cp-pyramid", rows.reverse()), !chosen && h("p.st-quiet", "Tap a Project to give it a Window."), chosen ? spaceEditor(desk, chosen) : site, mode),
     panel("To win", answers(desk, desk.answers.tests)),
     !local.askShape && drawer("Your Co-op board", shape(desk)),

@@ -6,7 +6,7 @@ import { h } from "../shared/dom.js";
 import { form, textField } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { ruleCard } from "../shared/rules.js";
-import { act, answers, byHand, counter, dieFaces, drawer, heap, nameField, panel, pick, piece, row, seatRow, span } from "./parts.js";
+import { act, answers, byHand, counter, dieFaces, drawer, heap, isTeaching, nameField, panel, pick, piece, row, seatRow, span } from "./parts.js";
 
 /** @import {Desk, Tool} from "./parts.js" */
 
@@ -90,7 +90,7 @@ const path = (desk) =>
     `Movement: ${desk.answers.ap} AP left`,
     counter(desk, "AP of the path", [...DAY, "path_ap"], { least: 1, icon: "ex-move" }),
     counter(desk, "Frost of its cells", [...DAY, "frost"], { icon: "ex-frost" }),
-    h("div.st-row", act(desk, "stay", {}, {}, "Stay put"), act(desk, "move", {}, { class: { primary: !desk.play.day.went } }, symbol("move"), "Move")),
+    !isTeaching(desk) && h("div.st-row", act(desk, "stay", {}, {}, "Stay put"), act(desk, "move", {}, { class: { primary: !desk.play.day.went } }, symbol("move"), "Move")),
   );
 
 /** @type {Tool} */
@@ -106,7 +106,7 @@ function die(desk) {
       answers(desk, [desk.answers.die]),
       day.die && act(desk, "spend_ap", {}, {}, symbol("ap"), "Spend 1 AP"),
     ),
-    day.die && desk.local.tool !== "teach" && path(desk),
+    day.die && !isTeaching(desk) && path(desk),
     byHand(
       pick(desk, "The die shows", [...DAY, "die"], dieFaces()),
       counter(desk, "Extra AP", [...DAY, "ap_change"], { least: -9, most: 9, hint: "from cards or Frost" }),
@@ -138,7 +138,7 @@ const pitch = (desk) =>
     counter(desk, "Tools for this cell", ["play", "camp_tools"], { icon: "ex-tools", hint: "as your game prints" }),
     counter(desk, "Cards discarded", [...DAY, "discards"], { most: 5, icon: "ex-card" }),
     answers(desk, desk.answers.camp),
-    act(desk, "make_camp", {}, { class: { primary: desk.answers.camp[0].tone === "good" } }, symbol("camp"), "Make Camp"),
+    !isTeaching(desk) && act(desk, "make_camp", {}, { class: { primary: desk.answers.camp[0].tone === "good" } }, symbol("camp"), "Make Camp"),
   );
 
 /** @type {Tool} */

@@ -58,7 +58,7 @@ function result({ pad, home }, desk) {
   /** @type {{players: Score[], winners: string[], verdict: string, rule: string, average: number | null}} */
   const { players, winners, verdict, rule, average } = pad.result;
   const together = winners.length ? "You win together!" : "You lose together";
-  const headline = average !== null ? together : `${winners.join(" and ")} ${winners.length > 1 ? "share the win" : "wins!"}`;
+  const headline = average !== null ? together : `${new Intl.ListFormat("en-GB").format(winners)} ${winners.length > 1 ? "share the win" : "wins!"}`;
   const used = new Set(players.flatMap(({ lines }) => lines.map((line) => line[2])));
   return [
     h(

@@ -49,6 +49,9 @@ export const act = (desk, command, args, props, ...children) =>
 export const piece = (classes, name, tap, props, ...children) =>
   h(`button.${classes}`, { type: "button", "aria-label": name, onclick: once(tap), ...props }, children);
 
+/** There, a tracker's last button is among the answers in the dock. @param {Desk} desk */
+export const isTeaching = (desk) => desk.local.tool === "teach";
+
 /** @param {number} n */
 export const signed = (n) => (n > 0 ? `+${n}` : String(n).replace("-", "−"));
 

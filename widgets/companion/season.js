@@ -6,7 +6,7 @@ import { icon } from "../shared/icons.js";
 import { ruleCard } from "../shared/rules.js";
 import { symbol } from "../snow_planner/art.js";
 import {
-  act, answers, byHand, counter, cube, dieFaces, drawer, everyone, heap, nameField, panel, pick, piece, row,
+  act, answers, byHand, counter, cube, dieFaces, drawer, everyone, heap, isTeaching, nameField, panel, pick, piece, row,
   seatRow, span, stepper, toggle, who,
 } from "./parts.js";
 import { once } from "./taps.js";
@@ -57,7 +57,7 @@ function round(desk) {
     h("div.cp-line", { key: seat }, h("b", place + 1), who(desk, seat), place > 0 && act(desk, "move_up", { seat }, { "aria-label": `Move up: ${desk.names[seat]}` }, "Move up")),
   );
   return [
-    desk.local.tool !== "teach" &&
+    !isTeaching(desk) &&
       panel(
         "Round and phase",
         h("div.cp-track", { role: "img", "aria-label": `Round ${table.round}` }, rounds),
@@ -92,9 +92,11 @@ function die(desk) {
 function projects(desk) {
   const { seat } = desk;
   const built = desk.play.hotels[seat].projects;
-  const chosen = built[desk.local.project] ? desk.local.project : null;
+  // The choice lapses with the Hotel or its list, so that it never slides on to another Project.
+  const list = `${seat} ${built.length}`;
+  const chosen = desk.local.project?.list === list ? desk.local.project.n : null;
   const backs = built.map((/** @type {any} */ project, /** @type {number} */ n) =>
-    piece("cp-back", `${project.colour} Project, ${project.window || "no"} Window`, () => desk.remember("project", n === chosen ? null : n), { "aria-pressed": n === chosen }, back(project)),
+    piece("cp-back", `${project.colour} Project, ${project.window || "no"} Window`, () => desk.remember("project", n === chosen ? null : { list, n }), { "aria-pressed": n === chosen }, back(project)),
   );
   const houses = COLOURS.map((colour) => h("b", desk.answers.houses[seat][colour], symbol(`${colour}-house`), h("span.st-unseen", colour)));
   return panel(

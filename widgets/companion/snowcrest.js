@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { amount, portrait, symbol } from "../snowcrest/art.js";
-import { act, answers, byHand, counter, drawer, everyone, heap, panel, pick, piece, seatRow, signed, span, toggle, who } from "./parts.js";
+import { act, answers, byHand, counter, drawer, everyone, heap, isTeaching, panel, pick, piece, seatRow, signed, span, toggle, who } from "./parts.js";
 
 /** @import {Desk, Tool} from "./parts.js" */
 
@@ -16,16 +16,19 @@ const isBasic = (desk) => desk.table.ruleset === "snowcrest-basic";
 /** @param {Desk} desk @param {number} space */
 function cardEditor(desk, space) {
   const path = ["play", "players", desk.seat, "village", space];
+  /** @type {[string, import("../shared/dom.js").Child, string][]} */
+  const corners = RESOURCES.map((what) => [what, symbol(what), what]);
   return [
     pick(desk, "Card", [...path, "kind"], [["starter", "Starter"], ["villager", "Other card"], ["empty", "Empty"]]),
-    pick(desk, "Corner", [...path, "corner"], RESOURCES.map((what) => [what, symbol(what), what])),
+    pick(desk, "Corner", [...path, "corner"], [["", "?", "not known"], ...corners]),
     counter(desk, "How many", [...path, "amount"], { least: 1, most: 9 }),
     toggle(desk, "Face down", [...path, "down"]),
+    act(desk, "replace", { seat: desk.seat, space }, {}, "A new card replaces it"),
   ];
 }
 
-/** @type {Tool} */
-function village(desk) {
+/** @param {Desk} desk @param {"flip" | "replace"} [command] what a tap on a card does */
+function village(desk, command = "flip") {
   const { seat, local } = desk;
   const { line, shows, places, verdict } = desk.answers.villages[seat];
   const editing = local.space ?? null;
@@ -34,7 +37,7 @@ function village(desk) {
     const corner = card.corner ? amount({ n: card.amount, what: card.corner }) : "?";
     const showing = shows[space] && card.corner ? `, showing ${card.amount} ${card.corner}` : "";
     const state = empty ? "empty" : `${card.kind}, face ${card.down ? "down" : "up"}${showing}`;
-    const tap = () => (editing === null ? desk.send("flip", { seat, space }) : desk.remember("space", space));
+    const tap = () => (editing === null ? desk.send(command, { seat, space }) : desk.remember("space", space));
     const face = card.down ? icon("sc-peak") : portrait(`${space} ${seat}`);
     return piece(
       "cp-card",
@@ -52,11 +55,14 @@ function village(desk) {
       { class: `seat-${seat}` },
       h("div.cp-village", cards),
       editing !== null && cardEditor(desk, editing),
-      answers(desk, verdict),
-      h("div.st-row", mode, act(desk, "rest", { seat }, { class: { primary: line.length } }, symbol("rest"), "Rest now")),
+      command === "flip" && answers(desk, verdict),
+      h("div.st-row", mode, !isTeaching(desk) && act(desk, "rest", { seat }, { class: { primary: line.length } }, symbol("rest"), "Rest now")),
     ),
   ];
 }
+
+/** @type {Tool} */
+const replace = (desk) => village(desk, "replace");
 
 /** @type {Tool} */
 function meditation(desk) {
@@ -64,8 +70,8 @@ function meditation(desk) {
     counter(desk, `${desk.names[seat]}’s bid`, ["play", "players", seat, "bid"], { icon: "sc-bell", hint: place ? "0 is a pass" : "the opening bid" }),
   );
   return [
-    pick(desk, "Who meditates", ["seat"], everyone(desk)),
-    panel("Bids, clockwise", bids, answers(desk, desk.answers.bidding), act(desk, "settle_bids", {}, { class: "primary" }, symbol("scroll"), "Settle the bids")),
+    !isTeaching(desk) && pick(desk, "Who meditates", ["seat"], everyone(desk)),
+    panel("Bids, clockwise", bids, answers(desk, desk.answers.bidding), !isTeaching(desk) && act(desk, "settle_bids", {}, { class: "primary" }, symbol("scroll"), "Settle the bids")),
   ];
 }
 
@@ -146,4 +152,4 @@ function scrolls(desk) {
   ];
 }
 
-export const SNOWCREST = { village, meditation, forest, omens, scrolls };
+export const SNOWCREST = { village, replace, meditation, forest, omens, scrolls };

@@ -13,16 +13,23 @@ const FITS_THE_DOCK = 3;
 /** @type {Record<string, string>} */
 const SPOKEN_LABELS = { ruling: "Our ruling: ", practice: "Your box may differ: " };
 
-/** @param {any} lesson @param {Desk} desk */
-const choices = (lesson, desk) =>
-  lesson.choices.map((/** @type {any} */ { label, icon: symbol }, /** @type {number} */ choice) =>
-    act(desk, "choose", { choice }, { class: "cp-choice" }, icon(symbol), label),
-  );
+/**
+ * A few answers go under the thumb, where a tall tracker cannot push them away. Of many, only
+ * those that move the game on go there.
+ * @param {{label: string, icon: string, onward: boolean}[]} all
+ * @param {Desk} desk
+ * @param {boolean} docked
+ */
+function choices(all, desk, docked) {
+  const here = [...all.entries()].filter(([, { onward }]) => docked === (onward || all.length <= FITS_THE_DOCK));
+  const buttons = here.map(([choice, one]) => act(desk, "choose", { choice }, { class: "cp-choice" }, icon(one.icon), one.label));
+  return here.length > 0 && h("div.cp-choices", buttons);
+}
 
-/** A few answers go under the thumb, where a tall tracker cannot push them away. @param {any} lesson @param {Desk} desk */
+/** @param {any} lesson @param {Desk} desk */
 export function dockedChoices(lesson, desk) {
   if (lesson.stage === "setup") return act(desk, "next_step", {}, { class: "primary cp-big" }, icon("check"), "Done");
-  return lesson.choices?.length <= FITS_THE_DOCK && h("div.cp-choices", choices(lesson, desk));
+  return choices(lesson.choices ?? [], desk, true);
 }
 
 /** @param {import("../shared/types.js").Rule} rule */
@@ -74,7 +81,7 @@ function turn(lesson, desk, tools) {
       lesson.known.map((/** @type {string} */ id) => ruleCard(desk.rules[id])),
     ),
     lesson.tool && h("div.cp-tool", { key: lesson.tool }, tools[lesson.tool](desk)),
-    lesson.choices.length > FITS_THE_DOCK && h("div.cp-choices", choices(lesson, desk)),
+    choices(lesson.choices, desk, false),
     h("div.st-row", readAloud(desk, lines), !lesson.ready && handOver("Stop teaching")),
   ];
 }

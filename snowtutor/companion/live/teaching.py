@@ -64,7 +64,10 @@ def picture(table: Table[Any]) -> dict[str, Any]:
         "ask": scene.ask.replace("{who}", table.names[table.seat]),
         "rules": [rule for rule in _ids(table, scene.rules) if rule in teaching.fresh],
         "known": [rule for rule in _ids(table, scene.rules) if rule not in teaching.fresh],
-        "choices": [{"label": choice.label, "icon": choice.icon} for choice in scene.choices],
+        "choices": [
+            {"label": choice.label, "icon": choice.icon, "onward": choice.command is not None}
+            for choice in scene.choices
+        ],
         "tool": scene.tool,
         "ready": table.round > script.rounds,
     }
@@ -75,7 +78,7 @@ def _ids(table: Table[Any], rules: Iterable[Rule]) -> list[str]:
 
 
 def _steps(table: Table[Any]) -> list[setup.Step]:
-    return setup.checklist(table.ruleset, len(table.names), table.options).steps
+    return setup.checklist(table.ruleset, len(table.names), table.options, table.names[0]).steps
 
 
 def _script(table: Table[Any]) -> Script:

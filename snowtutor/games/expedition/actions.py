@@ -72,9 +72,12 @@ def scout(state: Expedition, squad: Squad, name: str) -> None:
 
 
 def cannot_sort(state: Expedition, changes: Modifiers) -> Refusal | None:
-    if state.day.sorted:
+    return sort_refusal(state.day.sorted, sort_cost(changes), state.day.ap)
+
+
+def sort_refusal(already: bool, cost: int, ap: int) -> Refusal | None:
+    if already:
         return Refusal(rules.SORT, "You have already sorted your gear this turn.")
-    cost, ap = sort_cost(changes), state.day.ap
     if cost > ap:
         return Refusal(rules.SORT, lambda: f"Sorting gear costs {cost} AP now. You have {ap}.")
     return None

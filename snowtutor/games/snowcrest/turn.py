@@ -173,6 +173,16 @@ def _cannot_activate(state: Table, player: Player, space: int) -> Refusal | None
     return None
 
 
+def cannot_replace(name: str, face_down: bool, basic_starter: bool) -> Refusal | None:
+    if face_down:
+        reason = f"The {name} is face down, so it cannot be replaced."
+        return Refusal(rules.FACE_DOWN_STAYS, reason)
+    if basic_starter:
+        reason = f"The {name} is a starter, and starters stay in the basic game."
+        return Refusal(rules.BASIC_STARTERS, reason)
+    return None
+
+
 def _cannot_add(state: Table, seat: int, name: str, space: int, barley: int) -> Refusal | None:
     """`space` is the seat's cheapest space, and `barley` all that it could raise."""
     if space == NOWHERE:
@@ -219,12 +229,9 @@ class Place(Choice, frozen=True):
         old = player.village[space]
         if not old:
             return None
-        if player.down >> space & 1:
-            reason = f"The {state.name(old)} is face down, so it cannot be replaced."
-            return Refusal(rules.FACE_DOWN_STAYS, reason)
-        if _is_fixed(state, old):
-            reason = f"The {state.name(old)} is a starter, and starters stay in the basic game."
-            return Refusal(rules.BASIC_STARTERS, reason)
+        down = bool(player.down >> space & 1)
+        if refusal := cannot_replace(state.name(old), down, _is_fixed(state, old)):
+            return refusal
         if state.pack.pays["barley"][old] > spare:
             reason = f"You need to flip the {state.name(old)} to pay, so you cannot replace it."
             return Refusal(rules.PAY_ITSELF, reason)

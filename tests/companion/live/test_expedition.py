@@ -78,3 +78,36 @@ def test_the_last_supplies_follow_the_groups_ruling(run_out, fate):
     table.do("stay")
     table.do("end_turn")
     assert (table.play.squads[0].fate, table.table.seat) == (fate, 1)
+
+
+@pytest.mark.rule("expedition.fail.squad")
+def test_a_squad_whose_last_spirit_is_marked_off_by_hand_leaves_the_mission():
+    table = packed(players=2)
+    for companion in (0, 1):
+        table.set(f"play squads 0 companions {companion} spirit", 0)
+    assert "Ada's squad is lost." in table.do("end_turn")
+    table.do("end_turn")
+    assert table.table.seat == 1
+
+
+@pytest.mark.rule("expedition.move.one-charge")
+def test_a_turn_that_ends_without_its_meal_says_so():
+    table = packed()
+    assert "ate 2 Supplies" in table.do("end_turn")
+    table.do("stay")
+    assert not table.do("end_turn")
+
+
+@pytest.mark.rule("expedition.sort", "expedition.camp.ends-turn")
+def test_gear_is_sorted_once_a_turn_and_a_camp_leaves_nothing_to_spend():
+    table = packed()
+    table.set("play squads 0 luck", 1)
+    table.do("teach_play")
+    table.do("roll", face=4)
+    table.choose("Sort gear", "Pay 1 AP")
+    assert table.refusal("sort_gear") == "expedition.sort"
+    table.choose("Move or stay put", "Move", "End the turn")
+    table.do("roll", face=4)
+    table.choose("Camp", "Make Camp")
+    for command in ("roll", "spend_ap", "sort_gear"):
+        assert table.refusal(command) == "expedition.camp.ends-turn"

@@ -126,3 +126,20 @@ def test_the_victory_check_needs_more_than_fifty(points, won):
     table.do("enter", seat=0, column="points", value=points)
     table.do("turn_to", step=9)
     assert bool(table.picture["pad"]["result"]["winners"]) is won
+
+
+def test_the_next_players_die_has_neither_the_last_modifier_nor_the_snowman():
+    table = Sitting("new-season", 4, snowman=True)
+    table.set("play die modifier", -1)
+    table.set("play die snowman", True)
+    table.do("next_player")
+    assert (table.play.die.modifier, table.play.die.snowman) == (0, False)
+
+
+@pytest.mark.rule("new-season.ties")
+def test_no_tie_is_decided_by_opening_guests_that_nobody_entered():
+    table = Sitting("new-season")
+    table.do("turn_to", step=9)
+    assert table.picture["pad"]["result"]["winners"] == ["Ada", "Bo"]
+    table.do("enter", seat=0, column="opening_guest", value=2)
+    assert table.picture["pad"]["result"]["winners"] == ["Ada"]

@@ -69,3 +69,62 @@ def test_an_empty_pool_lets_the_round_finish():
     for over in (False, False, True):
         table.do("end_turn")
         assert table.table.over is over
+
+
+@pytest.mark.rule("snowcrest.add.replace", "snowcrest.add.face-down")
+def test_a_starter_replaced_while_teaching_gives_no_barley_at_a_rest():
+    table = Sitting("snowcrest")
+    table.do("teach_play")
+    table.choose("Add a card", "Tokens are enough", "Over another card")
+    assert table.picture["lesson"]["tool"] == "replace"
+    table.do("replace", seat=0, space=0)
+    for space in (0, 4, 8):
+        table.do("flip", seat=0, space=space)
+    assert table.refusal("replace", seat=0, space=8) == "snowcrest.add.face-down"
+    assert "It gives 1 barley." in table.do("rest", seat=0)
+
+
+@pytest.mark.rule("snowcrest.basic.starters")
+def test_the_basic_games_starters_stay():
+    table = Sitting("snowcrest-basic")
+    assert table.refusal("replace", seat=0, space=0) == "snowcrest.basic.starters"
+    table.do("replace", seat=0, space=4)
+
+
+@pytest.mark.parametrize("detour", [[], ["Omens"], ["Omens", "Scrolls"]])
+def test_a_taught_rest_is_tracked_and_flips_no_card_afterwards(detour):
+    table = Sitting("snowcrest")
+    table.do("teach_play")
+    for space in (0, 4, 8):
+        table.do("flip", seat=0, space=space)
+    table.choose("Rest", "Rest now", *detour, "Next player")
+    assert not any(card.down for card in table.play.players[0].village)
+
+
+def test_taught_bids_are_settled_by_the_answer_and_never_outlive_their_turn():
+    table = Sitting("snowcrest")
+    table.do("teach_play")
+    for seat, answer in enumerate(["Settle the bids", "No bid"]):
+        table.choose("Activate a card", "Meditate")
+        table.set(f"play players {seat} bid", 2)
+        table.choose(answer, "Next player")
+    assert [(one.scrolls, one.bid) for one in table.play.players] == [(2, 0), (0, 0)]
+
+
+def test_taught_setup_keeps_the_first_player_on_whom_the_last_round_depends():
+    table = Sitting("snowcrest")
+    while "barley." not in table.picture["lesson"]["ask"]:
+        table.do("next_step")
+    assert table.picture["lesson"]["ask"].startswith("Ada is the first player.")
+
+
+@pytest.mark.parametrize(
+    ("marker", "command", "points"), [(-4, "take_omen", -5), (4, "cleanse", 4)]
+)
+def test_a_marker_that_ran_past_the_end_never_moves_the_wrong_way(marker, command, points):
+    table = Sitting("snowcrest")
+    table.set("play players 0 omen", marker)
+    table.set("play omen_worst", -2)
+    table.set("play omen_best", 2)
+    table.do(command, seat=0)
+    assert table.play.players[0].omen - table.play.players[0].black_omens == points

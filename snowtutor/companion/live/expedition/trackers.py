@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from ....engine import Chance, Error, Refusal, Rule, count
 from ....games.expedition import camp, rules
+from ....games.expedition.actions import SORT_AP, sort_refusal
 from ....games.expedition.companions import (
     DRAIN,
     LEAST_FROST,
@@ -70,6 +71,7 @@ class Day(Struct):
     frost: Count = 0  # of the cells on the way
     path_ap: Amount = 1
     discards: Count = 0
+    sorted: bool | UnsetType = UNSET  # stored only once it is true
 
 
 class Play(Struct):
@@ -110,7 +112,7 @@ def roll(table: Mission, face: Face | None = None) -> str:
     play, squad = table.play, _squad(table)
     again = play.day.die is not None
     if again:
-        heed(cannot_reroll(_spent_on(table), squad.luck))
+        heed(_turn_is_over(table) or cannot_reroll(_spent_on(table), squad.luck))
         squad.luck -= 1
         table.say(rules.LUCK, f"The reroll costs 1 Luck, leaving {squad.luck}.")
     play.day.die = face or Chance(table.seed, {"ap": play.rolls}).roll("ap")
@@ -120,10 +122,18 @@ def roll(table: Mission, face: Face | None = None) -> str:
 
 
 def spend_ap(table: Mission) -> str:
+    heed(_turn_is_over(table))
     if not _ap(table):
         refuse(rules.AP, "You have no AP to spend.")
     table.play.day.spent += 1
     return "Spend 1 AP"
+
+
+def sort_gear(table: Mission) -> str:
+    day = table.play.day
+    heed(_turn_is_over(table) or sort_refusal(day.sorted is True, SORT_AP, _ap(table)))
+    day.spent, day.sorted = day.spent + SORT_AP, True
+    return "Sort gear"
 
 
 def move(table: Mission) -> str:
@@ -182,8 +192,15 @@ def dispose(table: Mission, kind: str, single_use: bool = False) -> str:
 
 def end_turn(table: Mission) -> str:
     play, squad, name = table.play, _squad(table), table.names[table.seat]
-    if squad.living and not squad.fate and runs_out(squad.supplies, 0, _run_out(table)):
-        _starve(table)
+    if squad.companions and not squad.living and not squad.fate:  # marked on the sheet by hand
+        _wipe_out(table)
+    if squad.living and not squad.fate:
+        if runs_out(squad.supplies, 0, _run_out(table)):
+            _starve(table)
+        elif not play.day.went:
+            eaten = count(meal(len(squad.living), squad.extra_meal), "Supply")
+            text = f"No move, stay or Camp was marked. Check that {name}'s squad ate {eaten}."
+            table.say(rules.ONE_CHARGE, text, "bad")
     if not squad.fate and (frozen := [one for one in squad.living if one.frost == MOST_FROST]):
         for companion in frozen:
             table.say(rules.FROST_DRAIN, f"Frost drains {companion.name}'s Spirit.", "bad")
@@ -207,7 +224,7 @@ def reach_goal(table: Mission, seat: Seat) -> str:
 
 
 COMMANDS = (
-    *(add_companion, remove_companion, roll, spend_ap, move, stay),
+    *(add_companion, remove_companion, roll, spend_ap, sort_gear, move, stay),
     *(make_camp, dispose, end_turn, reach_goal),
 )
 
@@ -278,11 +295,16 @@ def _spent_on(table: Mission) -> str:
     return "an action" if table.play.day.spent else ""
 
 
-def _too_late(table: Mission, action: str) -> Refusal | None:
+def _turn_is_over(table: Mission) -> Refusal | None:
     if table.play.day.went in ("camp", "stay"):
         rule = rules.CAMP_ENDS_TURN if table.play.day.went == "camp" else rules.STAY
         return Refusal(rule, "This turn is over. End it first.")
-    return camp.too_late_after(table.play.day.went == "move", _spent_on(table), action)
+    return None
+
+
+def _too_late(table: Mission, action: str) -> Refusal | None:
+    moved = table.play.day.went == "move"
+    return _turn_is_over(table) or camp.too_late_after(moved, _spent_on(table), action)
 
 
 def _camp_cost(table: Mission) -> camp.CampCost:
@@ -317,8 +339,7 @@ def _change_spirit(table: Mission, companions: list[Companion], change: int) -> 
             text = f"{one.name} dies. Take out their skill and Injury cards."
             table.say(rules.DEATH, text, "bad")
     if not squad.living:
-        squad.fate = "lost"
-        table.say(rules.WIPED_OUT, f"{table.names[table.seat]}'s squad is lost.", "bad")
+        _wipe_out(table)
     elif not squad.companions[squad.lead].spirit:
         table.say(rules.NEW_LEAD, "Choose a new Lead on the squad sheet.")
 
@@ -337,8 +358,16 @@ def _eat(table: Mission, eaten: int, rule: Rule) -> None:
     table.say(rule, f"The squad eats {count(eaten, 'Supply')}, leaving {squad.supplies}.")
     if failing and _run_out(table) == "short":
         _starve(table)
+    elif failing and table.play.day.went == "move":
+        text = "Unless this cell gives Supplies or meets the goal, the mission fails."
+        table.say(rules.RUN_OUT, text, "bad")
     elif failing:
         table.say(rules.RUN_OUT, "With no Supplies as this turn ends, the mission fails.", "bad")
+
+
+def _wipe_out(table: Mission) -> None:
+    _squad(table).fate = "lost"
+    table.say(rules.WIPED_OUT, f"{table.names[table.seat]}'s squad is lost.", "bad")
 
 
 def _starve(table: Mission) -> None:

@@ -15,7 +15,7 @@ from ....games.snow_planner.season.public_works import next_rank
 from ....games.snow_planner.season.snowman import next_holder
 from ....games.snow_planner.season.state import BLOCKED
 from ..table import Seat, refuse, said
-from .state import Resort, last_round, phase_of
+from .state import Die, Resort, last_round, phase_of
 
 # The group has the real base rules, so our practice numbers stay out of these.
 GUIDE: dict[str, tuple[str, list[Rule]]] = {
@@ -121,9 +121,10 @@ COMMANDS = (next_player, next_phase, block_ranks, move_up, set_opening, use_snow
 
 
 def _pass_to(table: Resort, seat: int) -> None:
-    table.seat = seat
-    if table.play.coop:
-        table.play.coop.site.seat = seat
+    """What was entered for one player's die or Project must not answer for the next one's."""
+    table.seat, table.play.die = seat, Die()
+    if coop := table.play.coop:
+        coop.site.seat, coop.site.can_pay = seat, True
 
 
 def phase_rules(table: Resort) -> list[Rule]:

@@ -73,7 +73,7 @@ def _opening(table: Resort) -> Scene:
         given = given if table.round > 1 else [base.PHASES, challenge.VICTORY]
     choices = [
         *(extras if table.play.coop else extras[-1:]),
-        Choice("Done", "check", "", next_phase),
+        Choice("Done", "check", command=next_phase),
     ]
     ask = f"Round {table.round}, {phase.capitalize()}. {GUIDE[phase][0]}"
     if first := (table.round, table.play.phase) == (1, 0):

@@ -154,7 +154,9 @@ def tracked(table: Resort, seat: int) -> dict[str, int]:
         if finisher == seat
     )
     houses = {f"{colour}_houses": icons for colour, icons in _houses(table, seat).items()}
-    return houses | {"public_works": points, "opening_guest": play.hotels[seat].opening}
+    # Only the Snowman's tracker asks for these numbers. Without it they would be guesses.
+    opening = play.hotels[seat].opening if play.snowman is not None else 0
+    return houses | {"public_works": points, "opening_guest": opening}
 
 
 def hints(table: Resort, seat: int) -> dict[str, str]:

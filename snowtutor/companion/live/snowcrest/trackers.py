@@ -12,9 +12,9 @@ from ....games.snowcrest.forest import BASIC_FOREST_SCROLLS, full_forest, take_f
 from ....games.snowcrest.omens import after_cleansing, after_omens, signed
 from ....games.snowcrest.scrolls import ACHIEVEMENT_SCROLLS, take_from_pool
 from ....games.snowcrest.setup import pool_size
-from ....games.snowcrest.turn import is_last_turn
+from ....games.snowcrest.turn import cannot_replace, is_last_turn
 from ....games.snowcrest.veneration import BASIC_VENERATION_SCROLLS
-from ..table import Amount, Change, Count, Said, Seat, Table, refuse, said
+from ..table import Amount, Change, Count, Said, Seat, Table, heed, refuse, said
 
 BASIC = "snowcrest-basic"
 _FAR = 20  # how far a marker may go until the group has said where its track ends
@@ -58,6 +58,7 @@ def lay_out(ruleset: str, players: int, _: Mapping[str, Any]) -> Play:
 
 def end_turn(table: Snowcrest) -> str:
     seat, players = table.seat, len(table.names)
+    _clear_bids(table)
     if is_last_turn(table.play.pool, seat, players):
         table.over = True
         table.say(rules.END, "Everyone has had as many turns. The game is over: time to score.")
@@ -73,6 +74,18 @@ def flip(table: Snowcrest, seat: Seat, space: Count) -> str:
         card.kind, card.down = "villager", False  # a card that is Added flips at once
     card.down = not card.down
     return f"Flip {table.names[seat]}'s {village.PLACES[space]} card"
+
+
+def replace(table: Snowcrest, seat: Seat, space: Count) -> str:
+    """The new card lies face up, and its corner is not known."""
+    cards, place = table.play.players[seat].village, f"{village.PLACES[space]} card"
+    old, name = cards[space], table.names[seat]
+    if old.kind == "empty":
+        refuse(rules.REPLACE, "That space is empty, so there is no card to replace.")
+    heed(cannot_replace(place, old.down, old.kind == "starter" and table.ruleset == BASIC))
+    cards[space] = Card("villager")
+    table.say(rules.REPLACE, f"A new card takes the place of {name}'s {place}.")
+    return f"Replace {name}'s {place}"
 
 
 def rest(table: Snowcrest, seat: Seat) -> str:
@@ -96,8 +109,7 @@ def settle_bids(table: Snowcrest) -> str:
     table.news += _bidding(table)
     for seat in _bid_winners(table):
         _gain_scrolls(table, seat, meditation.prize(len(table.names)))
-    for player in table.play.players:
-        player.bid = 0
+    _clear_bids(table)
     return f"{table.names[table.seat]}'s Meditation"
 
 
@@ -115,7 +127,9 @@ def take_juniper(table: Snowcrest, seat: Seat, amount: Amount) -> str:
                 table, seat, BASIC_FOREST_SCROLLS, rules.BASIC_FOREST, "empties the forest"
             )
         else:
-            text = f"{name} takes the last {taken} juniper! Reveal the top forest card."
+            text = (
+                f"{name} takes {taken} juniper and empties the forest! Reveal the top forest card."
+            )
             table.say(rules.FOREST_CURSE, text, "bad")
             _curse_order(table, seat)
         play.forest = full_forest(len(table.names))
@@ -141,7 +155,8 @@ def take_omen(table: Snowcrest, seat: Seat) -> str:
 
 def cleanse(table: Snowcrest, seat: Seat) -> str:
     player, name, best = table.play.players[seat], table.names[seat], table.play.omen_best
-    player.omen, wasted = after_cleansing(player.omen, 1, _FAR if best is None else best)
+    end = _FAR if best is None else max(best, player.omen)  # the marker may have run past it
+    player.omen, wasted = after_cleansing(player.omen, 1, end)
     if wasted:
         table.say(rules.CLEANSE_WASTED, f"{name}'s marker is at the left end: nothing is gained.")
     else:
@@ -175,7 +190,7 @@ def achieve(table: Snowcrest, seat: Seat) -> str:
 
 
 COMMANDS = (
-    *(end_turn, flip, rest, settle_bids, take_juniper, venerate),
+    *(end_turn, flip, replace, rest, settle_bids, take_juniper, venerate),
     *(take_omen, cleanse, gain_scroll, spend_scroll, achieve),
 )
 
@@ -239,6 +254,11 @@ def _village(player: Player) -> dict[str, Any]:
     }
 
 
+def _clear_bids(table: Snowcrest) -> None:
+    for player in table.play.players:
+        player.bid = 0
+
+
 def _bid_winners(table: Snowcrest) -> list[int]:
     order = [table.seat, *table.rivals(table.seat)]
     return [order[n] for n in meditation.winners([table.play.players[s].bid for s in order])]
@@ -283,7 +303,8 @@ def _basic_curse(table: Snowcrest, seat: int, scrolls: int, rule: Rule, deed: st
 def _omen(table: Snowcrest, seat: int) -> bool:
     """Whether the marker moved."""
     player, worst = table.play.players[seat], table.play.omen_worst
-    player.omen, black = after_omens(player.omen, 1, -_FAR if worst is None else worst)
+    end = -_FAR if worst is None else min(worst, player.omen)  # the marker may have run past it
+    player.omen, black = after_omens(player.omen, 1, end)
     if black:
         player.black_omens += 1
         text = f"{table.names[seat]}'s marker is at the end, so that is a black Omen."
