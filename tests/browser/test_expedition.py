@@ -78,6 +78,20 @@ def test_a_campaign_goes_from_the_lobby_through_a_won_mission_and_the_city(new_p
     assert campaign.collection[-1] == card.split()[1]
 
 
+def test_a_skill_swap_shows_both_cards_before_it_is_made(phone, server):
+    game = arranged(phase="city", experience={"bram": 8}, gold=99)
+    swap = next(move for move in game.legal_moves() if move.verb == "swap")
+    open_table(phone, server, game)
+    phone.locator(f'[data-tab="{swap}"]').click()
+    cards = phone.locator(".ex-picked .ex-card")
+    expect(cards).to_have_count(2)
+    expect(cards.first).to_contain_text(game.state.pack.card[swap.how].name)
+    assert not stored_game(phone, server, "expedition/free").history
+    expect_accessible(phone)
+    tap(phone, str(swap))
+    expect(phone.locator(".st-news")).to_contain_text("Bram swapped")
+
+
 def test_free_play_and_the_campaign_open_in_a_lobby_that_explains_its_limits(phone, server):
     visit(phone, server, "expedition/play")
     phone.locator('[data-do="start"]').click()

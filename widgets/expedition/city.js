@@ -13,24 +13,67 @@ import { button, opens, panel } from "./picking.js";
  * @import {Child} from "../shared/dom.js"
  * @import {Panel} from "../shared/panels.js"
  * @import {Pieces} from "../shared/pieces.js"
- * @import {Campaign, City, Report} from "./types.js"
+ * @import {Campaign, Card, City, Report, Veteran} from "./types.js"
  */
 
 const GROWTH = new Set(["level-spirit", "level-skills", "level-trait"]);
 
-/**
- * @param {Report} report
- * @param {Pieces} ui
- */
-function homecoming({ mission, fate, gold, reputation, dead, promoted }, { frame }) {
-  const arrival = frame.log.findIndex(({ kind }) => kind === "home");
-  const growth = frame.log.filter(({ kind }, line) => GROWTH.has(kind) && (arrival < 0 || line < arrival)).reverse();
+/** @param {string[]} names */
+const listing = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/** @param {Report} report */
+function homecoming({ mission, fate, gold, reputation, dead, promoted }) {
   return [
     h("h2", FATES[fate]),
     h("p.ex-row", mission, amount("gold", signed(gold)), amount("reputation", signed(reputation))),
-    dead.length > 0 && h("p", `Lost on the trail: ${dead.join(", ")}.`),
-    promoted.length > 0 && h("p", h("b", `A new level for ${promoted.join(", ")}. `), growth.map(({ text }) => `${text} `)),
+    dead.length > 0 && h("p", `Lost on the trail: ${listing(dead)}.`),
+    promoted.length > 0 && h("p", `A new level for ${listing(promoted)}.`),
   ];
+}
+
+/**
+ * What a new level has just given a companion.
+ * @param {Veteran} one
+ * @param {Pieces} ui
+ */
+function growth({ name }, { frame }) {
+  const arrival = frame.log.findIndex(({ kind }) => kind === "home" || kind === "reputation");
+  const since = arrival < 0 ? frame.log : frame.log.slice(0, arrival);
+  const own = since.filter(({ kind, text }) => GROWTH.has(kind) && [" ", "'"].some((next) => text.startsWith(name + next)));
+  return own.length > 0 && h("p.ex-growth", own.reverse().map(({ text }) => `${text} `));
+}
+
+/** @type {(ui: Pieces, title: string, cards: Card[], move?: string) => Child} */
+const skillCards = (ui, title, cards, move) => [
+  h("b", title),
+  h("div.ex-wares", cards.map((card) => ui.piece("button.ex-card", { ...cardFacts(card), key: card.id, move: move && `${move} ${card.id}` }, cardFace(card)))),
+];
+
+/**
+ * With one skill to learn, the choice is made for the player. So a first tap only shows both cards.
+ * @param {Veteran} one
+ * @param {City["learning"]} learning
+ * @param {Pieces} ui
+ */
+function swapping({ id, skills, learnable }, learning, ui) {
+  if (learning?.companion === id) {
+    const old = skills.find((card) => card.id === learning.old);
+    return h("div.ex-picked", h("p", h("b", `Give up ${old?.name}: `), old?.text), skillCards(ui, "Learn one of these", learnable, "learn"));
+  }
+  const rule = "expedition.campaign.level-skills";
+  const [only] = learnable.length === 1 ? learnable : [];
+  const offers = skills.map((card) => {
+    const move = `swap ${id} ${card.id}`;
+    const face = [icon("retry"), card.name];
+    if (!only || !ui.isLegal(move)) return { tab: button(ui, { move, name: card.name, rule, class: "optional" }, face) };
+    const body = () => h("div.ex-swap", h("div", skillCards(ui, "Give up", [card])), h("div", skillCards(ui, "Learn", learnable)));
+    const opening = opens(ui, move, [move]);
+    return {
+      tab: button(ui, { name: card.name, rule, ...opening, class: ["optional", opening.class] }, face),
+      sheet: panel(ui, move, body, button(ui, { move, name: card.name, rule }, `Swap for ${only.name}`)),
+    };
+  });
+  return [h("div.ex-buttons", offers.map(({ tab }) => tab)), offers.map(({ sheet }) => sheet)];
 }
 
 /**
@@ -40,20 +83,11 @@ function homecoming({ mission, fate, gold, reputation, dead, promoted }, { frame
 function roster({ roster, learning }, ui) {
   const cards = roster.map((one) => {
     const { experience, next_level } = one;
-    const swaps = one.skills.map(({ id, name }) =>
-      button(ui, { move: `swap ${one.id} ${id}`, name, rule: "expedition.campaign.level-skills", class: "optional" }, icon("retry"), name),
-    );
-    const offered = learning?.companion === one.id ? learning.skills : [];
-    const skills = offered.map((card) => ui.piece("button.ex-card", { ...cardFacts(card), move: `learn ${card.id}` }, cardFace(card)));
     const progress = h("span.ex-experience", next_level ? `Experience ${experience}/${next_level}` : "Top level", track("load", experience, next_level ?? experience));
-    return h(
-      "div.ex-person",
-      ui.piece("button.ex-papers", companionFacts(one), papers(one, progress)),
-      skills.length ? h("div.ex-wares", skills) : h("div.ex-buttons", swaps),
-    );
+    return h("div.ex-person", ui.piece("button.ex-papers", companionFacts(one), papers(one, progress)), growth(one, ui), swapping(one, learning, ui));
   });
-  const help = roster.length ? "Tap a skill card to swap it." : "Nobody is left. Take on some recruits.";
-  return [h("h3", "Your crew ", basisTag(ui.packBasis)), h("p.st-quiet", help), h("div.ex-people", cards)];
+  const help = roster.length ? ui.asksFor("swap") && "Tap a skill to see what it can be swapped for." : "Nobody is left. Take on some recruits.";
+  return [h("h3", "Your crew ", basisTag(ui.packBasis)), help && h("p.st-quiet", help), h("div.ex-people", cards)];
 }
 
 /**
@@ -130,12 +164,12 @@ export function city({ gold, reputation, wins, missions, report }, city, ui) {
   const purse = [
     ui.piece("button.ex-chip", { name: `Gold: ${gold}`, rule: "expedition.campaign.prices" }, amount("gold", gold, "Gold")),
     ui.piece("button.ex-chip", { name: `Reputation: ${reputation}`, rule: "expedition.campaign.reputation" }, amount("reputation", signed(reputation), "Reputation")),
-    ui.piece("button.ex-chip", { name: `Won ${wins} of ${missions}`, rule: retire.rule }, amount("flag", `${wins}/${missions}`, "Won")),
+    ui.piece("button.ex-chip", { name: `Won ${wins} of ${missions}`, rule: retire.rule }, amount("flag", `${wins}/${missions}`, "Wins")),
   ];
   const street = h("span.ex-scenery", ["forest", "settlement", "settlement", "settlement"].map(symbol));
   return h(
     "div.ex-town.ex-city",
-    ui.area("report", "section.ex-poster", {}, street, h("div", report ? homecoming(report, ui) : h("h2", "The city"))),
+    ui.area("report", "section.ex-poster", {}, street, h("div", report ? homecoming(report) : h("h2", "The city"))),
     h(
       "div.ex-departure",
       ui.area("purse", "div.ex-chips", {}, purse),

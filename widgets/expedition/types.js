@@ -73,12 +73,14 @@
  * @property {Goal[]} missions
  * @property {string} why_not
  *
+ * @typedef {Omit<Companion, "skills"> & {skills: Card[], learnable: Card[]}} Veteran one of the crew
+ *
  * @typedef {object} City
- * @property {Companion[]} roster
+ * @property {Veteran[]} roster
  * @property {(Card & {price: number})[]} shop
  * @property {(Companion & {price: number})[]} recruits
  * @property {{price: number, subjects: (Named & Told)[]}} school
- * @property {{companion: string, old: string, skills: Card[]} | null} learning
+ * @property {{companion: string, old: string} | null} learning
  * @property {number} collection
  *
  * @typedef {{mission: string, fate: string, gold: number, reputation: number, dead: string[],

@@ -5,7 +5,6 @@ from . import rules
 from .state import Expedition, Squad
 
 _VERDICTS = {
-    "won": "The mission was won.",
     "starved": "The Supplies ran out.",
     "lost": "Nobody came back.",
     "late": "Time ran out.",
@@ -14,7 +13,7 @@ _VERDICTS = {
 
 def _lines(squad: Squad) -> list[ScoreLine]:
     return [
-        ScoreLine("Mission won", 20 * (squad.fate == "won"), rules.MISSION_END),
+        ScoreLine("Goal met", 20 * (squad.fate == "won"), rules.MISSION_END),
         ScoreLine("True flags", 3 * squad.flags, rules.SCORE),
         ScoreLine("Companions alive", 2 * len(squad.members), rules.SCORE),
         ScoreLine("Gold", squad.gold, rules.SCORE),

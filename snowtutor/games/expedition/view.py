@@ -121,10 +121,16 @@ def _city(state: Expedition) -> View:
     top = state.stack[-1] if state.stack else None
     learning = None
     if isinstance(top, city.Learning):
-        skills = [card_face(pack, move.what) for move in top.candidates(state)]
-        learning = {"companion": top.companion, "old": top.old, "skills": skills}
+        learning = {"companion": top.companion, "old": top.old}
     return {
-        "roster": [companion_face(pack, career) for career in campaign.roster],
+        "roster": [
+            companion_face(pack, career)
+            | {
+                "skills": [card_face(pack, skill) for skill in career.skills],
+                "learnable": [card_face(pack, new) for new in city.skills_to_learn(pack, career)],
+            }
+            for career in campaign.roster
+        ],
         "shop": [
             card_face(pack, name) | {"price": pack.card[name].price} for name in campaign.shop
         ],
