@@ -22,13 +22,15 @@ export function scoreTracks(view, ui) {
     const purple = colour === "purple";
     const printed = purple ? view.purple_rewards.map(amounts) : view.track_values.slice(1).map((value) => `×${value}`);
     const start = purple || isQuiz(ui) ? icon("flag") : `×${view.track_values[0]}`;
+    const move = `track ${colour}`;
+    const next = ui.isLegal(move) && own.tracks[colour] + 1;
     const steps = [start, ...printed].map((mark, step) => {
       const cubes = view.hotels.map(({ tracks }, seat) => tracks[colour] === step && cube(view, seat, `${colour} cube ${seat}`));
-      return h("span.sp-step", h("b", mark), h("span.sp-cubes", cubes));
+      return h("span.sp-step", { class: { next: step === next } }, h("b", mark), h("span.sp-cubes", cubes, step === next && icon("next")));
     });
     const props = {
       key: colour,
-      move: `track ${colour}`,
+      move,
       name: `${capital(colour)} Score Track: ${view.hotels.map(({ name, tracks }) => `${name} on step ${tracks[colour]}`).join(", ")}`,
       about: purple ? `Its spaces give ${view.purple_rewards.map(spoken).join("; ")}.` : `Its spaces multiply by ${view.track_values.slice(1).join(", ")}.`,
       rule: purple ? "new-season.partner-benefit" : "new-season.score-tracks",
@@ -37,7 +39,8 @@ export function scoreTracks(view, ui) {
     const houses = !purple && h("span.sp-amount.sp-houses", isQuiz(ui) ? "?" : own.houses[colour], symbol(`${colour}-house`));
     return ui.piece("button.sp-track", props, symbol(`${colour}-guest`), steps, houses);
   });
-  return part(ui, "tracks", "Score Tracks", h("div.sp-list", rows));
+  const purpose = ui.asksFor("track") && h("p.sp-foot", "Tap a track. At the end, the number at your cube multiplies your Houses of that colour.");
+  return part(ui, "tracks", "Score Tracks", h("div.sp-list", rows), purpose);
 }
 
 /**
