@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from snowtutor.games import TITLES
+from snowtutor.games.snow_planner.challenge import pyramid
 from snowtutor.tutor.drills import kinds_of
 from snowtutor.tutor.drills.exercise import DrillExercise
 from snowtutor.tutor.tables.frames import frame_of
@@ -149,6 +150,48 @@ def test_a_wrong_pick_names_the_rule_that_it_breaks():
 )
 def test_a_case_has_the_answer_that_the_rulebook_gives(name, case, right):
     assert {drill.right for drill in of_case(name, case, 4)} == {right}
+
+
+@pytest.mark.parametrize("name", ["new-challenge/pyramid", "new-challenge/victory"])
+def test_a_pyramid_on_show_keeps_to_its_own_rules(name):
+    for drill in drills(name):
+        state = drill.opening.state
+        for place, space in pyramid.spaces(state).items():
+            if space.below and (back := pyramid.back_at(state, place)):
+                assert any(back.colour in pyramid.back_at(state, one) for one in space.below)
+                owner = state.hotels[pyramid.owner(state, place)]
+                assert owner.points > pyramid.threshold(state, space.row)
+
+
+def test_that_exactly_50_loses_is_not_put_down_to_our_ruling():
+    assert "ruling" not in of_case("new-challenge/victory", "exactly 50", 1)[0].text
+
+
+def test_a_bid_is_explained_by_the_rule_that_decided_it():
+    for case in ("prize", "outbidder's prize"):
+        for drill in of_case("snowcrest/bid", case):
+            beaten = "was beaten" in drill.workings[0]
+            assert drill.teaches == [f"snowcrest.meditation.{'beaten' if beaten else 'unbeaten'}"]
+
+
+@pytest.mark.parametrize("name", ["new-season/tracks", "new-season/welcome"])
+def test_a_question_about_a_track_says_whose_cube_is_meant(name):
+    assert all("You are Lodge" in drill.text for drill in drills(name))
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "said", "unsaid"),
+    [
+        ("expedition/reach", "obstacle", "Obstacle", "You moved"),
+        ("expedition/stop", "settlement", "does not stop", "stopped"),
+        ("expedition/dispose", "junk", "single-use", "You disposed"),
+    ],
+)
+def test_a_wrong_answer_is_told_the_cause_and_nothing_that_did_not_happen(name, case, said, unsaid):
+    exercise = DrillExercise(of_case(name, case, 1)[0])
+    answer(exercise, right=False)
+    told = " ".join(frame_of(exercise)["task"]["workings"])
+    assert said in told and unsaid not in told
 
 
 def test_the_cards_that_force_a_rest_do_so_when_played():

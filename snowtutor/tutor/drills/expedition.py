@@ -86,7 +86,8 @@ def within_reach(random: Random, case: str) -> Drill | None:
     if not 2 <= sum(piece.right for piece in pieces) <= 6:
         return None
     text = f"You have {position['ap']} AP. Tap every cell that you can move to."
-    return spot.ask_pieces(text, pieces)
+    blocked = f"{rules.OBSTACLE.text} No route leads through c2."
+    return spot.ask_pieces(text, pieces, [blocked] * (case == "obstacle"))
 
 
 def route_cost(random: Random, case: str) -> Drill | None:
@@ -140,7 +141,13 @@ def where_it_stops(random: Random, case: str) -> Drill | None:
     text = f"You head for {names[goal]}. Cell {names[place]} {words}. Tap where you stop."
     pieces = [Piece(name, name, name == stop) for name in names[1:]]
     workings = spot.told(event for event in events if event.kind in ("move", "stopped"))
+    if stop == names[goal]:
+        workings.insert(0, f"What is on {names[place]} does not stop a squad that passes through.")
     return spot.ask_pieces(text, pieces, workings, move, single=True)
+
+
+_JUNK = "A card that is not single-use leaves Junk."
+_NO_JUNK = "A single-use card leaves no Junk."
 
 
 def disposing(random: Random, case: str) -> Drill | None:
@@ -157,9 +164,10 @@ def disposing(random: Random, case: str) -> Drill | None:
         move = f"dispose {card.id}"
         piece = spot.piece(move, card.name, "", id=card.name)
         if piece.right:
-            end = spot.after(move)
-            right = case != "junk" or bool(end.happened("junk"))
-            piece = piece._replace(right=right, why=" ".join(spot.told(end.events)))
+            junk = bool(spot.after(move).happened("junk"))
+            leaves = _JUNK if junk else _NO_JUNK
+            why = leaves if case == "junk" else "Provisions and Equipment can be disposed of."
+            piece = piece._replace(right=junk or case != "junk", why=why)
         pieces.append(piece)
     if case != "junk":
         return spot.ask_pieces("Tap every card that you may Dispose of.", pieces)
@@ -197,7 +205,7 @@ KINDS = (
         "What will this route cost?",
         route_cost,
         plain={"ap": [rules.REACH], "frost": [rules.MOVE_FROST]},
-        edges={"supplies": [rules.SUPPLIES], "spirit": [rules.LEAD_SPIRIT, rules.SPIRIT_ONCE]},
+        edges={"supplies": [rules.SUPPLIES], "spirit": [rules.SPIRIT_ONCE, rules.LEAD_SPIRIT]},
     ),
     Kind(
         "reach",

@@ -36,6 +36,17 @@ def _build_up(hotels: list[dict[str, Any]], backs: dict[str, str]) -> None:
         hotels[number % len(hotels)].setdefault("pyramid", {})[space] = back
 
 
+def _could_be_built(spot: Spot) -> bool:
+    """A board on show must itself keep to the colours and the points that the drills teach."""
+    state = spot.opening.state
+    return not any(
+        {"colour", "points"} & {*pyramid.failures(state, owner, back.colour, space)}
+        for name, space in pyramid.spaces(state).items()
+        if (owner := pyramid.owner(state, name)) is not None
+        and (back := pyramid.back_at(state, name))
+    )
+
+
 def where_to_build(random: Random, case: str) -> Drill | None:
     pack = _pack()
     projects = [card for card in pack.cards.values() if card.kind == "project"]
@@ -69,7 +80,7 @@ def where_to_build(random: Random, case: str) -> Drill | None:
             return "half held" if failed == ["support"] and any(below) else " ".join(failed)
         return "match" if any(back and back.colour == card.colour for back in below) else "window"
 
-    if case not in map(case_of, empty):
+    if case not in map(case_of, empty) or not _could_be_built(spot):
         return None
     allowed = "It meets every condition."
     pieces = [spot.piece(f"site {space.id}", space.id.upper(), allowed) for space in empty]
@@ -158,7 +169,10 @@ def which_events(random: Random, case: str) -> Drill | None:
 def do_we_win(random: Random, case: str) -> Drill | None:
     size = random.choice([2, 4])
     spaces = list(_pack().pyramids[size])
-    backs = {space: "+".join(random.choices(COLOURS, k=2)) for space in spaces}
+    backs: dict[str, str] = {}
+    for name, space in _pack().pyramids[size].items():
+        below = [colour for support in space.below for colour in backs[support].split("+")]
+        backs[name] = f"{random.choice(below or COLOURS)}+{random.choice(COLOURS)}"
     if case == "empty space":
         del backs[spaces[-1]]
     if case == "no window":
@@ -175,7 +189,7 @@ def do_we_win(random: Random, case: str) -> Drill | None:
     spot = replace(spot)  # dealt again, with the new points
     result = spot.scene().result
     failed = failed_tests(result.scores, *board_gaps(spot.opening.state))
-    if len(failed) != (case not in ("win", "just over")):
+    if len(failed) != (case not in ("win", "just over")) or not _could_be_built(spot):
         return None
     text = f"After scoring, the Hotels have {listing(result.scores)}. Does the group win?"
     return spot.ask_whether(text, bool(result.winners), [result.verdict])
@@ -232,7 +246,7 @@ KINDS = (
             "empty space": [rules.TEST_PROJECTS],
         },
         edges={
-            "exactly 50": [rules.TEST_AVERAGE, rules.EXACT_AVERAGE],
+            "exactly 50": [rules.TEST_AVERAGE],
             "just over": [rules.EXACT_AVERAGE],
             "no window": [rules.TEST_WINDOWS],
         },

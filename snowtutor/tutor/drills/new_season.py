@@ -6,6 +6,7 @@ from typing import Any
 
 from ...engine import count
 from ...games import find_ruleset
+from ...games.snow_planner.base.state import HOTELS
 from ...games.snow_planner.effects import COLOURS
 from ...games.snow_planner.season import rules
 from ...games.snow_planner.season.projects import PLACES, die_rule, houses_of, project_at
@@ -13,6 +14,7 @@ from ...games.snow_planner.season.state import SLOTS
 from .drill import Drill, Kind, Spot
 
 _GAME = "new-season"
+_WHO = f"You are {HOTELS[0]}."  # every Hotel has a cube on a track, and a phone shows no more
 
 
 def _named(kind: str) -> list[Any]:
@@ -88,7 +90,7 @@ def track_score(random: Random, case: str) -> Drill | None:
         return None
     workings = [f"You have {count(houses, f'{colour} House icon')}.", f"{line.label}."]
     text = f"The game is over. How many points does your {colour} Score Track bring?"
-    return spot.ask_number(text, line.points, workings, most=9)
+    return spot.ask_number(f"{_WHO} {text}", line.points, workings, most=9)
 
 
 _WELCOMES = ("The cube moves", "It moves, with a benefit", "Only a benefit", "Nothing")
@@ -110,7 +112,7 @@ def welcome(random: Random, case: str) -> Drill | None:
         return None
     right = _WELCOMES[bool(paid)] if moved else _WELCOMES[2 if paid else 3]
     text = f"You welcome a {guest.kind.title()}. What happens on your {guest.colour} track?"
-    return spot.ask(text, _WELCOMES, right, spot.told(end.events[1:]), line)
+    return spot.ask(f"{_WHO} {text}", _WELCOMES, right, spot.told(end.events[1:]), line)
 
 
 def who_wins(random: Random, case: str) -> Drill | None:

@@ -118,7 +118,7 @@ def rest_income(random: Random, case: str) -> Drill | None:
 
 
 def who_wins_the_bid(random: Random, case: str) -> Drill | None:
-    players = random.randint(2 if case in ("prize", "unbeaten", "outbid") else 3, 4)
+    players = random.randint(3 if case in ("equal bids", "lower bid", "bells back") else 2, 4)
     opening = random.randint(1, 4)
     bids = [random.choice([0, opening + random.randint(1, 3)]) for _ in range(1, players)]
     spot = Spot(
@@ -140,7 +140,9 @@ def who_wins_the_bid(random: Random, case: str) -> Drill | None:
     story = f"You meditate, and bid {count(opening, 'bell')}. {listing(said)}."
     shown = (rules.UNBEATEN, rules.BEATEN, rules.BID_UNDONE)
     workings = spot.told(event for event in end.events if event.rule in shown)
-    if case == "prize":
+    if case.endswith("prize"):
+        if bool(won) != (case == "outbidder's prize"):
+            return None
         text = f"{story} How many scrolls does a winner gain?"
         return spot.ask_number(text, max(scrolls), workings, line, most=3)
     if case == "bells back":
@@ -205,7 +207,7 @@ def where_to_add(random: Random, case: str) -> Drill | None:
         spot.piece(
             f"place {name}",
             _name(spot, space),
-            "It is face up, so it can be replaced." if village[space] else "It is empty.",
+            "A face-up card can be replaced." if village[space] else "An empty space will do.",
         )
         for space, name in enumerate(SPACES)
     ]
@@ -298,6 +300,7 @@ KINDS = (
             "lower bid": [rules.OUTBID, rules.BEATEN],
             "bells back": [rules.BID_UNDONE],
             "prize": [rules.UNBEATEN],
+            "outbidder's prize": [rules.BEATEN],
         },
     ),
     Kind(
