@@ -78,3 +78,13 @@ def test_a_tapped_piece_offers_what_fits_there(phone, server, game, piece, label
     expect(phone.locator(".ed-problem, .ex-squad").filter(has_text=shows)).to_be_visible()
     assert not scrolls_sideways(phone)
     expect_accessible(phone)
+
+
+def test_a_part_chosen_from_the_list_comes_into_sight_on_a_phone(phone, server):
+    visit(phone, server, "new-challenge/editor")
+    board(phone)
+    phone.get_by_label("Part to change").select_option(label="Co-op space 1A")
+    space = phone.locator('[data-edit="brick 1a"]')
+    expect(space).to_be_in_viewport(ratio=0.9)
+    box, sheet = space.bounding_box(), phone.locator(".ed-sheet").bounding_box()
+    assert box["y"] + box["height"] <= sheet["y"]

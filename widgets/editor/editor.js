@@ -33,6 +33,9 @@ import { fieldOf, menu } from "./fields.js";
 
 const TABS = [["turn", "Table"], ["aim", "Goal"], ["share", "Share"]];
 
+/** @param {string | null} part */
+const onBoard = (part) => `.ed-board :is([data-edit="${part}"], [data-area="${part}"])`;
+
 /**
  * A button for slow work. It says so until the next data arrives.
  * @param {Bench} bench
@@ -143,7 +146,7 @@ function draw(bench, page) {
   const { send, local, root } = page;
   if (open !== local.open) {
     Object.assign(local, { open, typing: null });
-    requestAnimationFrame(() => reveal(root));
+    requestAnimationFrame(() => reveal(root, open));
   }
   const undo = () => {
     local.typing = null;
@@ -159,19 +162,32 @@ function draw(bench, page) {
     goal && h("p.st-goal", icon("flag"), goal),
     !open && h("p.ed-problem", { role: "alert" }, problem),
   );
-  const chosen = `.ed-board :is([data-edit="${open}"], [data-area="${open}"]) { outline: 4px solid var(--brand); outline-offset: 1px; }`;
+  const chosen = `${onBoard(open)} { outline: 4px solid var(--brand); outline-offset: 1px; }`;
   return h("div.ed", { class: { open } }, h("div.ed-side", tools, open && sheet(bench, page)), h("div.ed-board", slot()), h("style", chosen));
 }
 
 /**
- * Take the keyboard to a sheet that has opened. On a phone it must not cover what was tapped.
+ * A part that was chosen from the list may lie behind another panel.
  * @param {HTMLElement} root
+ * @param {string | null} part
  */
-function reveal(root) {
+function uncover(root, part) {
+  const piece = root.querySelector(onBoard(part));
+  const panel = piece?.getClientRects().length ? null : piece?.closest("[data-panel]")?.getAttribute("data-panel");
+  if (panel) /** @type {HTMLElement | null} */ (root.querySelector(`.ed-board button[data-tab="${panel}"]`))?.click();
+  return root.querySelector(onBoard(part));
+}
+
+/**
+ * Take the keyboard to a sheet that has opened. On a phone it must not cover what it changes.
+ * @param {HTMLElement} root
+ * @param {string | null} part
+ */
+function reveal(root, part) {
   const opened = root.querySelector(".ed-sheet");
-  const tapped = document.activeElement?.closest(".ed-board *");
   if (!opened) return;
-  const covered = tapped ? tapped.getBoundingClientRect().bottom + 12 - opened.getBoundingClientRect().top : 0;
+  const piece = document.activeElement?.closest(".ed-board .st-piece") ?? uncover(root, part);
+  const covered = piece ? piece.getBoundingClientRect().bottom + 12 - opened.getBoundingClientRect().top : 0;
   if (covered > 0 && getComputedStyle(opened).position === "fixed") scrollBy(0, covered);
   opened.querySelector("h2")?.focus({ preventScroll: true });
 }
