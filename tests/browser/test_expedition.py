@@ -158,6 +158,13 @@ def test_an_event_shows_needs_and_odds_and_luck_rerolls_its_check(phone, server)
     expect(phone.locator(".ex-recap")).to_contain_text("Everyone lands")
 
 
+def test_an_open_choice_says_that_it_uses_its_card(phone, server):
+    game = arranged(map=["P Po"], events={"b1": "chasm"}, hand=["rope"], ap=8)
+    game.play("move b1")
+    open_table(phone, server, game)
+    expect(phone.locator('[data-move="choose rope"]')).to_contain_text("Uses Rope")
+
+
 def test_the_map_pans_pinches_and_follows_the_keyboard(phone, server):
     open_table(phone, server, arranged(map=["P P P P P P P"] * 11, at="d11"))
     window, land = phone.locator(".ex-window"), phone.locator(".ex-land")

@@ -31,16 +31,22 @@ function stakes({ success, failure }) {
   return [h("span.ex-stake", h("b.ex-pass", "Pass "), success.text), h("span.ex-stake", h("b.ex-fail", "Fail "), failure.text)];
 }
 
+/** A card or a resource that opens a choice is also spent on it. @param {Choice["needs"][number]} need */
+function demand({ icon: what, text, met }) {
+  const verb = !met || what === "companion" ? "Needs" : what === "card" ? "Uses" : "Costs";
+  return `${verb} ${text}`;
+}
+
 /**
  * @param {Pieces} ui
  * @param {Choice} choice
  */
 function option(ui, choice) {
-  const needs = choice.needs.map(({ text, met }) => h("span.ex-need", { class: { met } }, icon(met ? "check" : "close"), `Needs ${text}`));
+  const needs = choice.needs.map((need) => h("span.ex-need", { class: { met: need.met } }, icon(need.met ? "check" : "close"), demand(need)));
   const odds = choice.least && h("span.ex-odds", icon("play"), `${choice.least}+`, canAct(ui) && h("small", choice.odds));
   const rule = `expedition.event${choice.least ? ".check" : needs.length ? ".needs" : ""}`;
   const about = [
-    ...choice.needs.map(({ text }) => `Needs ${text}.`),
+    ...choice.needs.map((need) => `${demand(need)}.`),
     choice.least && `Roll ${choice.least} or more${canAct(ui) ? `: ${choice.odds}` : ""}.`,
     `${choice.success.text}.`,
     choice.failure && `If you fail: ${choice.failure.text}.`,
@@ -70,7 +76,7 @@ function rolled({ me }, ui, check, choice) {
       h(
         "div.ex-buttons",
         button(ui, { move: "accept", name: "Keep the roll", rule: "expedition.event.check", class: { primary: check.passed } }, `Keep the ${check.die}`),
-        button(ui, { move: "reroll", name: "Reroll", rule: "expedition.turn.luck" }, "Reroll", amount("luck", "−1"), h("small", choice.odds)),
+        button(ui, { move: "reroll", name: "Reroll", rule: "expedition.turn.luck" }, "Reroll", amount("luck", "−1"), h("small", `(${choice.odds})`)),
       ),
   ];
 }
