@@ -17,6 +17,8 @@ from .supplies import meets_goal
 WON, FAILED = 300.0, -300.0
 TURN = 4.0  # the price of using up a turn, so that free gains are taken first
 FLAG = 5.0  # a flag takes a stop as well as the way there
+FOG = 0.08  # for each cell whose type is unknown
+RIVALRY = 0.5  # what a rival's loss is worth, against the same gain of one's own
 
 
 def worth(state: Expedition, seat: int) -> float:
@@ -84,8 +86,8 @@ def _prospects(state: Expedition, squad: Squad) -> float:
     top = state.stack[-1]
     if isinstance(top, Encounter) and top.seat == squad.seat and squad.known[squad.at] == "s":
         supplies += 5
-    meals = supplies / len(squad.members) if squad.members else 0
-    total = -way - TURN * squad.meals + 9 * log1p(meals) + 0.2 * supplies
+    total = -way - TURN * squad.meals + _larder(squad, supplies)
+    total -= FOG * squad.known.count(UNKNOWN)
     total += 2.5 * log1p(squad.tools) + 1.5 * squad.luck + 0.15 * squad.gold
     for member in squad.members:
         total += 12 + 3 * log1p(member.spirit) - 0.05 * member.frost**2
@@ -97,4 +99,24 @@ def _prospects(state: Expedition, squad: Squad) -> float:
     )
     if day.seat == squad.seat and not day.moved:
         total += 0.9 * (day.ap - day.rolled)
-    return total + 0.2 * sum(t.owner == squad.seat for t in state.traps) * len(state.rivals(squad))
+    return total + _hindrance(state, squad)
+
+
+def _larder(squad: Squad, supplies: int) -> float:
+    meals = supplies / len(squad.members) if squad.members else 0
+    return 9 * log1p(meals) + 0.2 * supplies
+
+
+def _hindrance(state: Expedition, squad: Squad) -> float:
+    """Rivals' want of Supplies, and Traps that lie between a rival and a flag."""
+    rivals, land, total = state.rivals(squad), state.land, 0.0
+    for rival in rivals:
+        total += RIVALRY * (_larder(rival, 20) - _larder(rival, rival.supplies)) / len(rivals)
+        for trap in state.traps:
+            if trap.owner == squad.seat:
+                costs = terrain_costs(state, NO_CHANGE)[0]
+                here = _distances(state.grid, land.terrain, costs, trap.cell)[rival.at]
+                ways = (_distances(state.grid, land.terrain, costs, flag) for flag in land.flags)
+                if any(here + to[trap.cell] == to[rival.at] for to in ways):
+                    total += 1.5 if state.pack.card[trap.card].trap == "stops" else 0.6
+    return total

@@ -1,6 +1,7 @@
 """How good a position looks, for bots. These are judgements about play, not rules."""
 
 from functools import cache
+from math import tanh
 
 from .scoring import open_points, result, tally_of
 from .state import USED, Table
@@ -17,6 +18,7 @@ _BUILDING = 0.7  # as a step towards the points of a full track
 _HAND_CARD = 0.14
 _CARD_USES = 1.3  # how much of a card's action its place in the village is worth
 _WIN = 5.0
+_LAST_TURN = 1.5  # in points, for the seat that has it
 
 
 def worth(state: Table, seat: int) -> float:
@@ -32,7 +34,13 @@ def worth(state: Table, seat: int) -> float:
         for other, points in enumerate(_likely_majorities(state)):
             standings[other] += (1.25 - time_left) * points
     theirs = [standings[rival] for rival in rivals]
-    return standings[seat] - (max(theirs) + sum(theirs) / len(theirs)) / 2
+    lead = standings[seat] - (max(theirs) + sum(theirs) / len(theirs)) / 2
+    if state.pool:
+        return lead
+    # The end has been triggered, which is good only for a seat that will stay ahead.
+    last = len(state.players) - 1
+    margin = standings[seat] - max(theirs) + (_LAST_TURN if seat == last else -_LAST_TURN)
+    return lead + _WIN * tanh(margin / 2)
 
 
 def _likely_majorities(state: Table) -> list[float]:

@@ -11,13 +11,14 @@ from .tracks import SCORE_TOKEN
 
 _RESOURCE = 0.75
 _WORTH = {
-    "snow": _RESOURCE, "bread": _RESOURCE, "ticket": 1.3, "event": 0.9, "point": 1.0,
+    "snow": _RESOURCE, "bread": _RESOURCE, "ticket": 2.5, "event": 0.9, "point": 1.0,
     "promotion": 0.6, "window-move": 1.0, "track-step": 2.5, "vip": 5.0,
 }  # fmt: skip
 _WINDOW = 3.5
 # A little over what a die usually earns, so that a good free action comes before the die.
 _PLACEMENT = 4.0
-_PIP = 0.42
+_PIP = 1.0
+_TICKET = 0.8  # of the pip that it buys
 # How many of a Hotel's dice go to each area in a round, when it has a reason to go there.
 _VISITS = {
     "snow": 0.6, "restaurant": 0.6, "promotion": 0.4, "station": 0.8, "project": 0.5, "school": 0.4,
@@ -56,7 +57,7 @@ def hotel_worth(state: SeasonTable, seat: int) -> float:
         worth += (_RESOURCE - 0.25) * usable * min(held, _ENOUGH)
         worth += 0.05 * held
     worth += 0.25 * ((hotel.stock["snow"] + hotel.stock["bread"]) % 4)
-    worth += hotel.stock["ticket"] * 0.7 * _PIP * min(to_come, 4)
+    worth += hotel.stock["ticket"] * _TICKET * _PIP * min(to_come, 4)
     for name in hotel.hand:
         card = cards[name]
         worth += usable * (0.3 + 0.15 * max(rough(card.reward) - rough(card.cost), 0))
