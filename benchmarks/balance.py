@@ -1,21 +1,24 @@
 """The balance of a practice pack in greedy self-play: its seats, its cards and its ways to win."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from statistics import fmean
+from random import Random
+from statistics import fmean, stdev
 from typing import Any
 
 import msgspec
 
 from snowtutor.engine import Game, Move
 from snowtutor.games import find_ruleset, title_of
+from snowtutor.games.expedition.lobby import SUGGESTED_SQUAD
+from snowtutor.games.expedition.pack import DECK_MIN, SINGLE_USE_MAX
 
 from .matches import Record, Share, play_out
 
 # The verbs by which a player chooses to use a card.
 _USES = {
     "snowcrest": {"add"},
-    "snow_planner": {"host", "take", "play", "goal", "talent", "milestone", "tile"},
+    "snow_planner": {"host", "take", "play", "goal", "milestone", "tile"},
     "expedition": {"play"},
 }
 _SCROLL_SOURCES = {
@@ -25,7 +28,7 @@ _SCROLL_SOURCES = {
     "exchange": "Exchanges",
     "achievement": "Achievements",
 }
-_FEWEST_OFFERS = 10
+_FEWEST_OFFERS = 20
 
 
 class Cards:
@@ -54,8 +57,7 @@ class Cards:
             for name, games in self.offered.items()
             if len(games) >= _FEWEST_OFFERS
         )
-        least = ", ".join(f"{name} {share:.0%} of {games}" for share, name, games in shares[:8])
-        return f"Least used of {len(shares)} cards, in games that offered them: {least}."
+        return ", ".join(f"{name} {share:.0%} of {games}" for share, name, games in shares[:4])
 
 
 def points_by_source(record: Record) -> list[Counter[str]]:
@@ -87,22 +89,66 @@ def plans(records: Sequence[Record]) -> str:
     return ", ".join(f"{source} {n / len(records):.0%}" for source, n in found.most_common(6))
 
 
+def talents(records: Sequence[Record]) -> str:
+    """How far each Talent's holders finished ahead of their rivals' average."""
+    leads = defaultdict(list)
+    for record in records:
+        state: Any = record.game.state
+        for seat, hotel in enumerate(state.hotels):
+            scores = list(record.result.scores)
+            leads[state.pack.cards[hotel.talent].name].append(scores.pop(seat) - fmean(scores))
+    return ", ".join(
+        f"{name} {fmean(own):+.1f} ± {stdev(own) / len(own) ** 0.5:.1f}"
+        for name, own in sorted(leads.items(), key=lambda row: fmean(row[1]))
+        if len(own) > 1
+    )
+
+
+def any_loadout(random: Random) -> dict[str, list[str]]:
+    """A legal Expedition squad and deck, to try the cards that the lobby does not suggest."""
+    pack = find_ruleset("expedition").practice_pack()
+    owned = [card for card in pack.collection if not pack.card[card].hostile]
+    while True:
+        deck = random.sample(owned, DECK_MIN)
+        if sum(pack.card[card].single_use for card in deck) <= SINGLE_USE_MAX:
+            return {"squad": random.sample(list(pack.companion), SUGGESTED_SQUAD), "deck": deck}
+
+
+def self_play(
+    ruleset: str, players: int, seed: int, options: dict[str, Any], cards: Cards
+) -> Record:
+    random = Random(seed)
+
+    def steer(game: Game, move: Move) -> Move:
+        # Greedy ranks the Talents, so it would never try the last two.
+        if move.verb == "talent":
+            return random.choice(game.legal_moves())
+        cards.watch(game, move)
+        return move
+
+    if options.get("loadout") == "any":
+        options = options | {"loadout": any_loadout(random)}
+    return play_out(ruleset, ["greedy"] * players, seed, options, steer)
+
+
 def report(
     ruleset: str, games: int, first_seed: int, options: dict[str, Any], counts: list[int] | None
 ) -> Iterator[str]:
-    rules, cards = find_ruleset(ruleset), Cards(ruleset)
+    rules, played = find_ruleset(ruleset), list[Record]()
     yield f"## {ruleset}\n"
-    yield "| Seats | Games | Turns a seat | Wins by seat (95% interval) | Winners' plans |"
-    yield "|---|---|---|---|---|"
+    yield "| Seats | Games | Turns a seat | Wins by seat | Winners' plans | Least used cards |"
+    yield "|---|---|---|---|---|---|"
     for players in (n for n in rules.players if not counts or n in counts):
-        records = [
-            play_out(ruleset, ["greedy"] * players, first_seed + deal, options, cards.watch)
-            for deal in range(games)
-        ]
+        cards = Cards(ruleset)
+        seeds = range(first_seed, first_seed + games)
+        records = [self_play(ruleset, players, seed, options, cards) for seed in seeds]
+        played += records
         seats = range(1 if rules.cooperative else players)
         wins = ", ".join(str(Share(sum(r.win(seat) for r in records), games)) for seat in seats)
         turns = fmean(record.game.state.turn for record in records) / players
         on_points = not rules.cooperative and ruleset != "expedition"
         ways = plans(records) if on_points else ""
-        yield f"| {players} | {games} | {turns:.0f} | {wins} | {ways} |"
-    yield f"\n{cards}\n"
+        yield f"| {players} | {games} | {turns:.0f} | {wins} | {ways} | {cards} |"
+    if ruleset == "new-season":
+        yield f"\nPoints ahead by Talent, with the standard error: {talents(played)}."
+    yield ""

@@ -96,7 +96,8 @@ def main() -> None:
     add("--ruleset", action="append", choices=RULESET_IDS, help="repeatable (default: all)")
     add("--games", type=int, default=200, help="games behind each row (default: 200)")
     add("--seed", type=int, default=1000, help="the first deal (default: 1000)")
-    add("--options", type=json.loads, default={}, help="the game's options, as JSON")
+    options = """the game's options, as JSON; balance also takes {"loadout": "any"}"""
+    add("--options", type=json.loads, default={}, help=options)
     add("--bot", choices=("random", "greedy", "coach"), help="strength: only this bot's rows")
     add("--rival", choices=("random", "greedy"), help="strength: only rows against this bot")
     add("--players", type=int, action="append", help="balance: repeatable (default: every count)")

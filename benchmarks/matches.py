@@ -50,8 +50,9 @@ def play_out(
     names: Sequence[str],
     seed: int,
     options: dict[str, Any],
-    onlooker: Callable[[Game, Move], None] = lambda _game, _move: None,
+    steer: Callable[[Game, Move], Move] = lambda _game, move: move,
 ) -> Record:
+    """`steer` sees each bot's choice, and returns the move to play."""
     game = snowtutor.new_game(ruleset, players=len(names), seed=seed, options=options)
     bots = [snowtutor.bot(name, seed=4 * seed + seat) for seat, name in enumerate(names)]
     seconds = defaultdict(list)
@@ -61,6 +62,5 @@ def play_out(
         spent = time.process_time() - start
         if len(game.legal_moves()) > 1 and not (decision.passing or decision.propose(game.state)):
             seconds[names[decision.seat]].append(spent)
-        onlooker(game, move)
-        game.play(move)
+        game.play(steer(game, move))
     return Record(game, result, seconds)
