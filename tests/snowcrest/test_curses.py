@@ -93,7 +93,8 @@ def test_emptying_the_basic_forest_gives_a_scroll_and_omens():
     game = table(3, basic=True, village=around("woodcutter"), juniper=1)
     play(game, "activate b2")
     assert [each.omen for each in game.state.players] == [0, -1, -1]
-    assert (player(game).scrolls, tokens(game), game.state.juniper) == (1, {"juniper": 3}, 7)
+    gained = {"juniper": 3, "barley": 1}
+    assert (player(game).scrolls, tokens(game), game.state.juniper) == (1, gained, 7)
 
 
 @pytest.mark.rule("snowcrest.veneration.guardian", "snowcrest.curse.discard")
