@@ -25,7 +25,7 @@ def worth(state: Table, seat: int) -> float:
     rivals = state.rivals(seat)
     if not state.stack:
         final = result(state)
-        lead = final.scores[seat] - max(final.scores[rival] for rival in rivals)
+        lead: float = final.scores[seat] - max(final.scores[rival] for rival in rivals)
         return lead + (_WIN if seat in final.winners else -_WIN)
     # What is not yet points counts for less as the pool runs out.
     time_left = min(1.0, 0.25 + state.pool / (4 * len(state.players)))
