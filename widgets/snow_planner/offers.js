@@ -96,6 +96,7 @@ export function inHand(view, ui) {
   return h(
     "div.sp-in-hand",
     ui.piece("button.sp-built", { ...aboutCard(card, "new-challenge.coop-project"), class: `sp-${card.colour}` }, projectBack(card.colour ?? ""), h("small", card.name)),
-    ui.piece("button.st-button", { move: "site hotel", name: "Your Hotel", rule: "new-challenge.coop-project" }, symbol("hotel"), "Keep it by your Hotel"),
+    !ui.frame.drill &&
+      ui.piece("button.st-button", { move: "site hotel", name: "Your Hotel", rule: "new-challenge.coop-project" }, symbol("hotel"), "Keep it by your Hotel"),
   );
 }
