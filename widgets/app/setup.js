@@ -85,7 +85,7 @@ export function setupPage({ rulesets, bots, resume, presets, pack }, shell) {
       h("h2", "A new game"),
       rulesets.length > 1 && picker("Rules", rulesets.map((one) => [one, one.title]), ruleset, set("ruleset")),
       picker(`${wording(ruleset.seatWord)}s`, ruleset.players.map((n) => [n, String(n)]), count, set("count")),
-      count > 1 && seats.map((who, seat) => picker(ruleset.names[seat], sitters, who, set(`seat ${seat}`))),
+      count > 1 && seats.map((who, seat) => h("div.app-seat", picker(ruleset.names[seat], sitters, who, set(`seat ${seat}`)))),
       seats.includes("guest") && h("p.st-quiet", "You will get a code for the others to join with."),
       sharing && h("p.st-quiet", "Pass this device round. Hands are hidden between turns."),
       optionFields.length > 0 && h("details.app-options", h("summary", "Options and house rules"), optionFields),
