@@ -167,10 +167,18 @@ def _csv_grid(file: File, fit: Callable[[Grid], int]) -> Grid:
     except csv.Error:
         raise Error(f"{quoted(file.name)} has a cell that is far too long.") from None
     grid = max(readings, key=fit)
+    if fit(grid) == 1:  # a header of one column fits every separator, so the cells decide
+        grid = min((reading for reading in readings if fit(reading)), key=_untidiness)
     last = grid.lines.pop()
     if last.cells != [_END]:
         raise Error(f"{grid.place}, row {last.number}: a quotation mark is never closed.")
     return grid
+
+
+def _untidiness(grid: Grid) -> tuple[bool, int]:
+    """A wrong separator cuts a lone cell in two, or leaves the right one trailing in it."""
+    rows = [line.cells for line in grid.lines]
+    return any(any(cells[1:]) for cells in rows), sum(len(cells[0]) for cells in rows)
 
 
 def _csv_rows(text: str, mark: str) -> Iterator[list[str]]:

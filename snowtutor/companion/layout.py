@@ -15,6 +15,7 @@ GUIDE = "guide"
 LONGEST_CELL = 400
 _LABELS = ("basis", "note")  # we work these out, so that nobody's card carries a wrong label
 _PROSE = ("name", "text", "then", "otherwise")
+_WORD_LISTS = ("modifiers", "terrain", "weather", "mission")  # the games part these by spaces
 
 
 class Field(NamedTuple):
@@ -84,6 +85,8 @@ class Field(NamedTuple):
             raise ValueError(f"{quoted(cell)} is too long; keep it to {longest} letters")
         if not cell and self.name == "name":
             raise ValueError("the cell is empty; write a name")
+        if self.name in _WORD_LISTS:
+            cell = " ".join(cell.replace(",", " ").split())
         return cell if self.name in _PROSE else plain(cell)
 
 

@@ -14,7 +14,7 @@ from ..engine.start import start_game
 from ..games import TITLES, find_ruleset, title_of
 from .grids import MOST_SHEETS, UNREADABLE, File, Grid, grids_of, is_csv, read_file
 from .layout import GUIDE, SETTINGS, Sheet, sheets_of
-from .tables import Faults, Table, fit, key, nearest
+from .tables import Faults, Table, fit, key, nearest, sentence
 
 OWN_NAME = "My cards"
 MOST_ROWS = 300
@@ -102,9 +102,11 @@ class _Reading:
         if title.endswith(GUIDE) or not grid.lines:
             return title if title in self.sheets else None
         fits = self._fits(grid)
-        named = [name for name in self.sheets if title.endswith(key(name))]
-        named = [name for name in named if fits[name] or title == key(name)]
-        alike = [name for name in fits if fits[name] == max(fits.values()) > 1]
+        # Any table that is saved from "expedition-cards.xlsx" gets a name that ends in "cards".
+        likely = [name for name in fits if fits[name] == max(fits.values()) > 0]
+        named = [name for name in likely if title.endswith(key(name))]
+        named += [name for name in self.sheets if title == key(name)]
+        alike = [name for name in likely if fits[name] > 1]
         near = nearest(title, self.sheets)
         name = max(named, key=len, default=None) or near or (alike[0] if len(alike) == 1 else None)
         if name in self.tables:
@@ -160,7 +162,7 @@ class _Reading:
             table.fault(table.header.number, "", "keep exactly one row under this header")
             return
         game, ours = rows[0].pop("game"), game_word(self.ruleset)
-        if key(game) != key(ours) and "game" in table.columns:
+        if key(game) not in ("", key(ours)) and "game" in table.columns:
             place = table.place(table.records[0].number, "game")
             raise Error(f"{place}: this pack is for {quoted(game)}, but we need {quoted(ours)}.")
         self.parts |= rows[0]
@@ -176,9 +178,13 @@ class _Reading:
             if fault.row:
                 self.told.add(spot)
             if table is None or fault.row > len(table.records):
-                self.faults.append(f"This does not fit the tables that were kept: {fault}.")
+                kept = fault._replace(row=fault.row and fault.row + 1)  # as a download numbers it
+                self.faults.append(
+                    sentence(f"This does not fit the tables that were kept from before: {kept}")
+                )
             elif fault.row:
-                hint = f'. Did you mean "{mended[spot]}"?' if spot in mended else ""
+                is_hinted = spot in mended and not fault.problem.endswith("?")
+                hint = f'. Did you mean "{mended[spot]}"?' if is_hinted else ""
                 table.fault(table.records[fault.row - 1].number, fault.column, fault.problem + hint)
             elif fault.table not in miscounted:
                 table.faults.append(f"{table.grid.place} {fault.problem}.")
@@ -215,7 +221,9 @@ def _respelt(
     """Each bad cell with its words spelt as ours are, where the game then accepts it."""
     words, trial, spellings = sorted(set(_words_in(ruleset.practice_pack()))), dict(parts), {}
     for table, _, number, column in faults[:MOST_ROWS]:
-        if number and isinstance(cell := getattr(parts[table][number - 1], column), str):
+        if not number or column in ("id", "name"):  # these are the owner's own words
+            continue
+        if isinstance(cell := getattr(parts[table][number - 1], column), str):
             spelt = re.sub(r"[a-z]{3,}", lambda word: nearest(word[0], words) or word[0], cell)
             rows = trial[table] = list(trial[table])
             rows[number - 1] = msgspec.structs.replace(rows[number - 1], **{column: spelt})

@@ -15,8 +15,8 @@ _TITLE_ROWS = 50
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
 _NUMBER = re.compile(r"[+-]? ?[0-9]{1,9}([.,][0-9]{0,20})?(e[+-]?0?[0-9])?")
 _THOUSANDS = re.compile(r".*[.,][0-9]{3}")  # 1.000 is one, or a thousand
-_YES = {"yes", "y", "true", "t", "x", "1", "on", "ja", "oui", "si", "sí", "wahr", "vrai", *"✓✔☑✅"}
-_NO = {"no", "n", "false", "f", "", "0", "off", "-", "☐", "nein", "non", "falsch", "faux"}
+_YES = {"yes", "yeah", "yep", "true", "on", "ja", "oui", "si", "sí", "wahr", "vrai", *"ytx1✓✔☑✅"}
+_NO = {"no", "nope", "none", "false", "off", "nein", "non", "falsch", "faux", "", *"nf0-☐❌"}
 
 
 class Faults(Error):
@@ -59,6 +59,8 @@ class Table:
         for line in grid.lines:
             if line.number > header.number:
                 self._read_line(line)
+            elif line.number < header.number and self._looks_like_a_row(line):
+                self.note(line.number, "", "this row is above the header, so it is left out")
 
     def place(self, row: int, column: str = "") -> str:
         return f"{self.grid.place}, row {row}" + (f", column {quoted(column)}" if column else "")
@@ -84,6 +86,14 @@ class Table:
             elif cell:
                 self.strays.append(cell)
         return misspelt
+
+    def _looks_like_a_row(self, line: Line) -> bool:
+        """Rather than like a title. Sorting a sheet along with its header puts rows above it."""
+        filled = [cell for n, cell in enumerate(line.cells) if cell and n in self.columns.values()]
+        has_number = any(_NUMBER.fullmatch(plain(cell)) for cell in filled)
+        if len(self.columns) == 1:
+            return any(cell[0].isdigit() for cell in filled)
+        return len(filled) > 1 and (has_number or 2 * len(filled) > len(self.columns))
 
     def _read_line(self, line: Line) -> None:
         heads, cells = self.header.cells, line.cells
@@ -162,7 +172,7 @@ def whole_number(cell: str) -> int:
 
 
 def yes_or_no(cell: str) -> bool:
-    word = re.sub(r"[.,]0*$|\ufe0f", "", plain(cell))
+    word = re.sub(r"[.,]0*$|(?<=\w)!$|\ufe0f", "", plain(cell))
     if word not in _YES | _NO:
         raise ValueError(f"{quoted(cell)} is not clear; write yes or no")
     return word in _YES

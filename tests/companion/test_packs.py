@@ -165,6 +165,46 @@ def test_a_column_that_we_cannot_play_is_reported_and_rows_count_from_the_top():
     assert cell.startswith('Sheet "forest", row 4, column "curse"')
 
 
+def test_a_card_above_the_header_is_not_lost_in_silence():
+    head, first, *others = rows_of(csv_files("snowcrest")["forest.csv"])
+    notes = read("snowcrest", File("forest.csv", csv_file([first, head, *others]))).notes
+    assert "row 1: this row is above the header" in notes[0]
+
+
+@pytest.mark.parametrize("end", ["\n", ";;\n"])
+def test_a_table_of_one_column_needs_no_quotes(end):
+    """A spreadsheet that parts cells by semicolons or tabs puts none round a comma."""
+    text = f"reward{end}2 snow, 1 bread{end}1 ticket{end}"
+    pack = read("new-season", File("grid.csv", text.encode())).pack
+    assert [row.reward for row in pack.grid] == ["2 snow, 1 bread", "1 ticket"]
+
+
+def test_a_table_saved_under_the_workbook_s_name_is_known_by_its_header():
+    events = csv_files("expedition")["events.csv"].replace(b"Empty Cabin", b"Hut")
+    assert read("expedition", File("expedition-cards.csv", events)).pack.events[0].name == "Hut"
+
+
+def test_commas_may_part_a_list_of_words_as_the_guide_says():
+    areas = read("new-season", edited_pack("new-season", ("areas", 2, "modifiers", "+1, 0,−1")))
+    events = read("expedition", edited_pack("expedition", ("events", 2, "terrain", "River, hills")))
+    assert areas.pack.areas[0].modifiers == "+1 0 -1"
+    assert events.pack.events[0].terrain == "river hills"
+
+
+def test_a_name_is_never_respelt():
+    [fault] = faults("snowcrest", edited_pack("snowcrest", ("villagers", 3, "name", "Gold")))
+    assert "Did you mean" not in fault
+
+
+def test_a_fault_in_a_kept_table_has_the_row_that_a_download_shows():
+    events = csv_files("expedition")["events.csv"].replace(b"cabin,", b"hut,")
+    assert "table choices, row 2, column event" in faults("expedition", File("e.csv", events))[0]
+
+
+def test_a_blank_game_cell_is_not_another_game():
+    assert read("snowcrest", edited_pack("snowcrest", ("pack", 2, "game", None))).notes == []
+
+
 def test_a_pack_of_another_game_or_version_is_refused():
     with pytest.raises(snowtutor.Error, match='is for "expedition"'):
         read("snowcrest", saved(practice_book("expedition")))

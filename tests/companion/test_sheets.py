@@ -150,3 +150,16 @@ def test_a_spoiled_sheet_is_scored_or_refused(data):
         assert "scores.csv" in str(error) or "Sheet" in str(error)
     else:
         assert score("snowcrest", rows).winners
+
+
+def test_a_player_who_was_sorted_above_the_header_is_not_lost_in_silence():
+    head, first, *others = TEXT.splitlines()
+    [note] = read("\n".join([first, head, *others])).notes
+    assert "row 1: this row is above the header" in note
+    assert read(f"Game 3\nFriday,at Jo's\n{TEXT}").notes == []
+
+
+@pytest.mark.parametrize(("yes", "no"), [("Yes!", "nope"), ("yep", "None"), ("✅", "❌")])
+def test_a_full_grid_is_yes_or_no_in_any_usual_spelling(yes, no):
+    rows = read(f"player,points,full grid\nA,1,{yes}\nB,2,{no}", "new-season").rows
+    assert [row["full_grid"] for row in rows] == [True, False]
