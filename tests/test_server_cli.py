@@ -1,5 +1,6 @@
 """A user's mistake on the command line gets one clear line and exit code 2."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -37,6 +38,15 @@ def test_a_busy_port_that_was_asked_for_is_an_error():
     assert (
         done.stderr == f"snowtutor: Port {port} is in use. Choose another, or leave out --port.\n"
     )
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "snowtutor.app.cli", "rules", "rest"]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, timeout=60)
+    os.close(writing)
+    assert done.stderr == b""
 
 
 def test_serving_is_the_default(monkeypatch):

@@ -1,6 +1,7 @@
 """The `snowtutor` command. Each command imports what it needs only when it runs."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -174,7 +175,12 @@ def main(words: Sequence[str] | None = None) -> int:
     try:
         args = parse_arguments(sys.argv[1:] if words is None else words)
         run: Run = args.run
-        return run(args)
+        code = run(args)
+        sys.stdout.flush()
+        return code
+    except BrokenPipeError:  # whoever reads, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
+        return 141
     except Error as error:
         print("snowtutor:", *str(error).splitlines(), file=sys.stderr)
         return 2
