@@ -1,8 +1,11 @@
 """What every game's pack shares: flat tables of labelled rows, and faults that name their cell."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 import msgspec
+
+from .words import listing
 
 # A rule's three bases, and "own" for a component that its owner entered.
 Origin = Literal["source", "ruling", "practice", "own"]
@@ -26,6 +29,17 @@ class BadPack(ValueError):
     def __init__(self, faults: list[Fault]) -> None:
         super().__init__(str(faults[0]))
         self.faults = faults
+
+
+def repeats(table: str, rows: Sequence[Any], columns: Sequence[str]) -> Iterator[Fault]:
+    """The rows that say again what an earlier one said, so that only one could be played."""
+    seen = set()
+    for number, row in enumerate(rows, 1):
+        cells = tuple(getattr(row, column) for column in columns)
+        if cells in seen:
+            same = listing(f"{column} {cell}" for column, cell in zip(columns, cells, strict=True))
+            yield Fault(table, f"an earlier row has {same} too; keep one", number, columns[0])
+        seen.add(cells)
 
 
 def tables_of(pack: msgspec.Struct) -> dict[str, tuple[Any, ...]]:

@@ -133,16 +133,21 @@ def test_python_takes_a_folder_and_warns_of_what_it_lacks(tmp_path):
                 ("guests", 6, "cost", "2 snwo"): 'Did you mean "2 snow"?',
                 ("guests", 7, "reward", "1 point"): "put it under a Day",
                 ("guests", 8, "penalty", 2): "only an Inspector",
+                ("promotion", 2, "at", 0): "write a number from 1 to 99",
                 ("projects", 2, "copies", -1): "write a number from 0 to 99",
+                ("milestones", 2, "needs", None): "needs something to reach",
             },
         ),
         (
             "expedition",
             {
                 ("traits", 2, "passive", "ap +1, ap +2"): "add its amounts together",
-                ("companions", 2, "positive", "nice"): "is not one of",
+                ("companions", 2, "positive", "nice"): "is not an id in the traits table",
                 ("cards", 2, "effect", "teleport home"): "write something like",
                 ("cards", 3, "single_use", "maybe"): "write yes or no",
+                ("cards", 4, "effect", "card rop"): 'the cards table. Did you mean "rope"?',
+                ("missions", 2, "needed", 9): "lower this, or raise flags",
+                ("trades", 2, "id", None): "the cell is empty",
             },
         ),
     ],
@@ -191,9 +196,29 @@ def test_commas_may_part_a_list_of_words_as_the_guide_says():
     assert events.pack.events[0].terrain == "river hills"
 
 
-def test_a_name_is_never_respelt():
-    [fault] = faults("snowcrest", edited_pack("snowcrest", ("villagers", 3, "name", "Gold")))
-    assert "Did you mean" not in fault
+@pytest.mark.parametrize(
+    ("name", "ending"),
+    [("Gold", "add a word to it."), ("Herder", "as by adding 2."), ("?", "give it a name.")],
+)
+def test_a_bad_name_is_one_fault_with_its_own_cause(name, ending):
+    [fault] = faults("snowcrest", edited_pack("snowcrest", ("villagers", 3, "name", name)))
+    assert fault.endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("game", "table"),
+    [
+        ("new-season", "areas"),
+        ("new-season", "promotion"),
+        ("new-season", "thresholds"),
+        ("expedition", "weathers"),
+    ],
+)
+def test_a_second_row_for_the_same_thing_is_reported_and_not_dropped(game, table):
+    rows = rows_of(csv_files(game)[f"{table}.csv"])
+    rows.append(["again" if head == "id" else cell for head, cell in zip(*rows[:2], strict=True)])
+    [fault] = faults(game, File(f"{table}.csv", csv_file(rows)))
+    assert f"row {len(rows)}, column" in fault and "an earlier row has" in fault
 
 
 def test_a_fault_in_a_kept_table_has_the_row_that_a_download_shows():

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
+from difflib import get_close_matches
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import Annotated, Any, Literal, get_args
@@ -10,7 +11,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 
 from ...engine import quoted
-from ...engine.packs import BadPack, Fault, Origin
+from ...engine.packs import BadPack, Fault, Origin, repeats
 from . import vocabulary
 from .vocabulary import Modifiers, Phrase
 
@@ -259,13 +260,18 @@ def _each(pack: Pack, table: str, column: str, check: Callable[[Any], object]) -
             yield Fault(table, str(fault), number, column)
 
 
-def _among(known: Iterable[str], *, many: bool = False) -> Callable[[str], None]:
+def _among(known: Iterable[str], what: str = "", *, many: bool = False) -> Callable[[str], None]:
+    """`what` stands in a message for a list that may be too long to read."""
     names = list(known)
+    wanted = what or f"one of: {', '.join(filter(None, names))}"
 
     def check(cell: str) -> None:
         for name in cell.split() if many else [cell]:
             if name not in names:
-                raise ValueError(f"{quoted(name)} is not one of: {', '.join(filter(None, names))}")
+                near = get_close_matches(name, names, n=1, cutoff=0.75)
+                hint = f". Did you mean {quoted(near[0])}?" if near else ""
+                said = f"{quoted(name)} is not" if name else "the cell is empty; write"
+                raise ValueError(f"{said} {wanted}{hint}")
 
     return check
 
@@ -273,24 +279,31 @@ def _among(known: Iterable[str], *, many: bool = False) -> Callable[[str], None]
 def _check_ids(pack: Pack) -> Iterator[Fault]:
     def one_word(name: str) -> None:
         if not re.fullmatch(r"[a-z][a-z-]{0,29}", name):
-            raise ValueError(f"{quoted(name)} must be one short word in lower-case letters")
+            said = f"{quoted(name)} cannot be an id" if name else "the cell is empty"
+            raise ValueError(f'{said}; write one short word without digits, such as "old-map"')
 
     for table in pack.__struct_fields__[2:]:
         yield from _each(pack, table, "id", one_word)
         keys = [(getattr(row, "event", ""), row.id) for row in getattr(pack, table)]
         for number, key in enumerate(keys, 1):
             if keys.index(key) < number - 1:
-                yield Fault(table, f"{key[1]} is used twice", number, "id")
+                yield Fault(
+                    table, f"{quoted(key[1])} is used twice; give it another id", number, "id"
+                )
     for table, ids in (("terrains", TerrainId), ("cells", CellType), ("missions", MissionId)):
         if {row.id for row in getattr(pack, table)} != set(get_args(ids)):
             yield Fault(table, f"needs a row for each of: {', '.join(get_args(ids))}")
+    yield from repeats("weathers", pack.weathers, ("kind", "stage"))
     if len(pack.weather) != 2 * len(get_args(WeatherId)):
         yield Fault("weathers", "needs both stages of each of the six kinds")
 
 
 def _check_cells(pack: Pack) -> Iterator[Fault]:
     named = {
-        "card": _among(row.id for row in pack.cards if row.is_action),
+        "card": _among(
+            (row.id for row in pack.cards if row.is_action),
+            "the id of a provision or of equipment in the cards table",
+        ),
         "injury": _among(row.id for row in pack.cards if row.kind == "injury"),
         "companion": _among(pack.specialization),
     }
@@ -302,43 +315,55 @@ def _check_cells(pack: Pack) -> Iterator[Fault]:
         yield from _each(pack, table, "passive", vocabulary.modifiers)
     yield from _each(pack, "traits", "seasoned", vocabulary.modifiers)
     yield from _each(pack, "companions", "specialization", named["companion"])
-    yield from _each(pack, "companions", "positive", _among(pack.trait))
-    yield from _each(pack, "companions", "negative", _among(pack.trait))
+    for side in ("positive", "negative"):
+        yield from _each(pack, "companions", side, _among(pack.trait, "an id in the traits table"))
     yield from _each(pack, "cards", "effect", naming(vocabulary.effects))
     yield from _each(pack, "cards", "specialization", _among(["", *pack.specialization]))
     yield from _each(pack, "events", "terrain", _among(get_args(TerrainId), many=True))
     yield from _each(pack, "events", "weather", _among(get_args(WeatherId), many=True))
     yield from _each(pack, "events", "mission", _among(pack.mission, many=True))
-    yield from _each(pack, "choices", "event", _among(pack.event))
+    yield from _each(pack, "choices", "event", _among(pack.event, "an id in the events table"))
     yield from _each(pack, "choices", "needs", naming(vocabulary.needs))
     yield from _each(pack, "choices", "effect", naming(vocabulary.effects))
     yield from _each(pack, "choices", "penalty", naming(vocabulary.effects))
 
 
 def _check_playable(pack: Pack) -> Iterator[Fault]:
-    def require(table: str, holds: Callable[[Any], object], complaint: str) -> Iterator[Fault]:
-        def check(name: str) -> None:
-            if not holds(next(row for row in getattr(pack, table) if row.id == name)):
-                raise ValueError(f"{name} {complaint}")
+    def require(
+        table: str, column: str, holds: Callable[[Any], object], advice: str
+    ) -> list[Fault]:
+        rows = enumerate(getattr(pack, table), 1)
+        return [Fault(table, advice, number, column) for number, row in rows if not holds(row)]
 
-        yield from _each(pack, table, "id", check)
-
     yield from require(
-        "specializations", lambda row: len(pack.skills[row.id]) > 1, "needs two skill cards"
+        "specializations",
+        "id",
+        lambda row: len(pack.skills[row.id]) > 1,
+        "it needs two skill cards; add them to the cards table",
     )
     yield from require(
-        "cards", lambda row: not row.trap or row.target == "cell", "must target a cell"
+        "cards",
+        "target",
+        lambda row: not row.trap or row.target == "cell",
+        'a Trap is set on a cell; write "cell"',
     )
     yield from require(
-        "missions", lambda row: row.needed <= row.flags, "needs more flags than it has"
+        "missions",
+        "needed",
+        lambda row: row.needed <= row.flags,
+        "it needs more flags than it has; lower this, or raise flags",
     )
     yield from require(
-        "missions", lambda row: row.first_row <= row.last_row, "has its rows out of order"
+        "missions",
+        "first_row",
+        lambda row: row.first_row <= row.last_row,
+        "this comes after last_row; swap them",
     )
     yield from require(
         "events",
+        "id",
         lambda row: any(not choice.needs for choice in pack.choices_of[row.id].values()),
-        "must have a choice that needs nothing",
+        "it must have a choice that needs nothing; add one with this event to the choices table",
     )
     for number, choice in enumerate(pack.choices, 1):
         if choice.penalty and not choice.check:

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from ...engine.packs import BadPack, Fault
+from ...engine.packs import BadPack, Fault, repeats
 from . import tables
 from .cards import AREAS, EVENT_KINDS, QUIET_WEEK, SEASONS, TRIGGER, Card, card_id, face
 from .effects import COLOURS, COSTS, GAINS, RESOURCES, TALLIES, Items, parse_items
@@ -21,6 +21,11 @@ _CARD_TABLES = {
     "projects": "project", "milestones": "milestone", "tiles": "tile",
 }  # fmt: skip
 _ONE_OF_EACH = ("talent", "goal", "milestone", "tile", "opening", "vip", *SEASONS)
+_ONE_ROW_FOR_EACH = {
+    "areas": ("area", "players"),
+    "promotion": ("at",),
+    "thresholds": ("players", "row"),
+}
 _TEXT_CELLS = {"needs": TALLIES, "cost": COSTS, "reward": GAINS, "back": GAINS}
 _PLAIN_CELLS = ("name", "basis", "box", "copies", "colour", "when", "penalty", "players")
 
@@ -69,6 +74,8 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
                 self._faults.append(Fault(table, "needs at least one row"))
         if sorted(vip.colour for vip in self.vips) != sorted(COLOURS):
             self._faults.append(Fault("vips", "needs one row of each colour"))
+        for table, columns in _ONE_ROW_FOR_EACH.items():
+            self._faults.extend(repeats(table, getattr(self, table), columns))
         for name in ("cards", "spaces", "grid_rewards", "marks", "purple_rewards", "pyramids"):
             getattr(self, name)
         if self._faults:
@@ -110,7 +117,10 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
         card = Card(id=card_id(row.name), kind=kind, days=tuple(days), **cells)
         for column, wrong, problem in (
             ("day1", table == "guests" and not days, "a Guest needs a bonus"),
-            ("colour", (kind == "partner") != (card.colour == "purple"), "purple means a Partner"),
+            ("needs", kind == "milestone" and not card.needs,
+             'a Milestone needs something to reach, such as "3 blue guests"'),
+            ("colour", (kind == "partner") != (card.colour == "purple"),
+             "purple means a Partner, and every Partner is purple; change the colour or the kind"),
             ("when", kind in EVENT_KINDS and (kind == "permanent") != bool(card.when),
              "a permanent Event names an area, and no other Event does"),
             ("reward", kind == "end-game" and any(i.kind != "point" for i in card.reward),
@@ -189,8 +199,6 @@ class Pack(msgspec.Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_
     def marks(self) -> dict[int, Items]:
         rows = enumerate(self.promotion, 1)
         marks = {row.at: self._cell("promotion", number, "reward") for number, row in rows}
-        if len(marks) < len(self.promotion):
-            self._faults.append(Fault("promotion", "has two rows at the same place"))
         return dict(sorted(marks.items()))
 
     @cached_property

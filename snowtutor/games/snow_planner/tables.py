@@ -96,7 +96,7 @@ class RewardRow(Row, frozen=True, kw_only=True):
 
 
 class MarkRow(Row, frozen=True, kw_only=True):
-    at: Amount
+    at: Annotated[int, msgspec.Meta(ge=1, le=99)]  # a marker starts on 0, and never reaches it
     reward: str
 
 

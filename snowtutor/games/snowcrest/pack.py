@@ -113,17 +113,18 @@ class Pack(msgspec.Struct, frozen=True, dict=True, forbid_unknown_fields=True, k
 
     def __post_init__(self) -> None:
         _ = self.cards, self.spirits, self.goals
+        groups = [row.group for row in self.villagers]  # of rows, as two may share a name
         for table, kind, found, least, most in (
-            ("villagers", "starters", self.groups["starter"], 4, 4),
-            ("villagers", "own cards", self.groups["own"], 9, 9),
-            ("villagers", "common villagers", self.groups["common"], 5, MOST_ROWS),
-            ("forest", "cards", self.forest, 1, MOST_ROWS),
-            ("guardians", "cards", self.guardians, 1, MOST_ROWS),
-            ("achievements", "cards", self.achievements, 5, MOST_ROWS),
+            ("villagers", "starters", groups.count("starter"), 4, 4),
+            ("villagers", "own cards", groups.count("own"), 9, 9),
+            ("villagers", "common villagers", groups.count("common"), 5, MOST_ROWS),
+            ("forest", "cards", len(self.forest), 1, MOST_ROWS),
+            ("guardians", "cards", len(self.guardians), 1, MOST_ROWS),
+            ("achievements", "cards", len(self.achievements), 5, MOST_ROWS),
         ):
-            if not least <= len(found) <= most:
+            if not least <= found <= most:
                 needed = least if least == most else f"{least} to {most}"
-                self._faults.append(Fault(table, f"needs {needed} {kind}, and has {len(found)}"))
+                self._faults.append(Fault(table, f"needs {needed} {kind}, and has {found}"))
         if self._faults:
             raise BadPack(self._faults)
 
@@ -217,13 +218,18 @@ def _rows(
                 return None
 
         if not row.id or row.id in seen:
-            cell("name", _refuse_name)
+            faults.append(Fault(table, _name_fault(row), number, "name"))
         seen.add(row.id)
         yield row, cell
 
 
-def _refuse_name(name: str) -> None:
-    raise ValueError(f"{quoted(name)} is taken or has no letters; give it a name of its own")
+def _name_fault(row: Row) -> str:
+    name = quoted(row.name)
+    if not row.id:
+        return f"{name} has no letters; give it a name"
+    if isinstance(row, VillagerRow) and row.id in _TAKEN_WORDS:
+        return f"{name} already names a piece or a space; add a word to it"
+    return f"another card is called {name} too; give each its own name, as by adding 2"
 
 
 def _refuse_cost(cost: int) -> None:
