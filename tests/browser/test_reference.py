@@ -9,7 +9,7 @@ from snowtutor.companion.grids import File
 from snowtutor.games import TITLES
 from tests.browser.boards import board, lit_moves, play, stored_game, stored_room_game, visit
 from tests.browser.pages import expect_accessible
-from tests.companion.files import as_upload, saved, sheet_text
+from tests.companion.files import as_upload, edited_pack, saved, sheet_text
 
 
 def click(page, name):
@@ -73,6 +73,7 @@ def test_an_edited_pack_is_uploaded_and_played(phone, server, tmp_path):
     play(phone, lit_moves(phone)[0])
     card = phone.locator('.lit[data-name*="Yak Keeper"]')
     expect(card).to_have_attribute("data-basis", "own")
+    expect(phone.locator("h3", has_text="Display")).to_contain_text("Yours or practice")
     before = stored_game(phone, server, "snowcrest/free").state.players[0].tokens["barley"]
     play(phone, card.get_attribute("data-move"))
     play(phone, "side left")
@@ -85,6 +86,28 @@ def test_an_edited_pack_is_uploaded_and_played(phone, server, tmp_path):
     phone.locator('[data-do="start"]').click()
     code = phone.locator("[data-code]").get_attribute("data-code")
     assert "yak-keeper" in stored_room_game(server, code).state.pack.cards
+
+
+SPILT = """boxes => boxes.filter(box => {
+    const edge = box.getBoundingClientRect();
+    return [...box.querySelectorAll(".sc-amount, .sp-amount")].some(amount => {
+        const {top, bottom, right} = amount.getBoundingClientRect();
+        return top < edge.top - 2 || bottom > edge.bottom + 2 || right > edge.right + 2;
+    });
+}).length"""
+
+
+def test_an_owner_s_crowded_card_keeps_its_icons_inside(phone, server):
+    long = "pay 2 juniper, gain 2 barley, gain 1 bell per forge, draw 2, opponents omen 1"
+    for game, edit, box in (
+        ("snowcrest", ("villagers", 2, "left", long), ".sc-actions"),
+        ("new-season", ("guests", 2, "cost", "2 snow, 2 bread, 1 ticket"), ".sp-picture"),
+    ):
+        visit(phone, server, f"{game}/cards")
+        upload(phone, edited_pack(game, edit))
+        card = phone.locator(".st-gallery li", has_text="From your pack")
+        expect(card).to_have_count(1)
+        assert card.locator(box).evaluate_all(SPILT) == 0, game
 
 
 def test_each_aid_prints_on_one_page_and_each_gallery_draws(desktop, server):

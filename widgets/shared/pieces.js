@@ -27,8 +27,8 @@ export class Pieces {
   constructor(frame, rules, local, board) {
     this.frame = frame;
     this.rules = rules;
-    /** @type {Basis} the label of a part of the table that the pack fills */
-    this.packBasis = frame.ownPack ? "own" : "practice";
+    /** @type {Basis} the label of a part of the table that the pack fills; an owner's may keep rows of ours */
+    this.packBasis = frame.ownPack ? "mixed" : "practice";
     this.local = local;
     this.redraw = board.redraw;
     this.play = board.play;

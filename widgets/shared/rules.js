@@ -9,6 +9,7 @@ const LABELS = {
   ruling: "Our ruling",
   practice: "Practice: we made it up",
   own: "From your pack",
+  mixed: "Yours or practice",
 };
 
 /** @param {Basis} basis */

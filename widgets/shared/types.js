@@ -16,7 +16,7 @@
  */
 
 /**
- * @typedef {"source" | "ruling" | "practice" | "own"} Basis
+ * @typedef {"source" | "ruling" | "practice" | "own" | "mixed"} Basis
  * @typedef {{id: string, title: string, text: string, basis: Basis, reason: string}} Rule
  * @typedef {{id: string, text: string, kind: string, rule: string, seat: number | null, fresh: boolean}} LogLine
  * @typedef {{level: number, rule: string | null, window: number | null, move: string | null, label: string | null}} Hint

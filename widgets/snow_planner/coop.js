@@ -84,7 +84,7 @@ export function pyramid(view, ui) {
   );
   const builder = view.hotels[view.pending?.seat ?? view.seat].name;
   const ours = view.pyramid_basis === "practice" ? "shape, points, costs and rewards" : "costs and rewards";
-  const foot = h("p.sp-foot", !isQuiz(ui) && `A cross is what stops ${builder} now. `, `The ${ours} are ${ui.frame.ownPack ? "from your pack" : "our own"}.`);
+  const foot = h("p.sp-foot", !isQuiz(ui) && `A cross is what stops ${builder} now. `, `The ${ours} are ${ui.frame.ownPack ? "ours unless you entered them" : "our own"}.`);
   return part(ui, "pyramid", "Co-op board", h("div.sp-pyramid", rows), foot);
 }
 

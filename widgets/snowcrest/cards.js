@@ -5,6 +5,8 @@ import { amount, portrait, symbol } from "./art.js";
 
 /** @import {Action, Card, Effect} from "./types.js" */
 
+const ROOM_FOR = 4; // prices and effects on a card
+
 /** @param {Effect} effect */
 function effectIcons({ verb, n, what, per }) {
   if (verb === "gain") return h("span.sc-amount", n, symbol(what), per && ["/", symbol(per)]);
@@ -16,6 +18,16 @@ function effectIcons({ verb, n, what, per }) {
 export function actionIcons({ price, effects }) {
   const cost = price && h("span.sc-amount.sc-price", price.n, symbol(price.what), h("i", "▸"));
   return h("span.sc-action", cost, effects.map(effectIcons));
+}
+
+/**
+ * An owner's card may say more than fits at full size.
+ * @param {Action[]} actions
+ */
+function crowding(actions) {
+  const effects = actions.flatMap((action) => action.effects);
+  const parts = effects.length + effects.filter(({ per }) => per).length + actions.filter(({ price }) => price).length;
+  return parts > ROOM_FOR ? `--shrink: ${(0.9 * Math.sqrt(ROOM_FOR / parts)).toFixed(2)}` : null;
 }
 
 /** @param {Card} card */
@@ -37,7 +49,7 @@ export function faces(card) {
       card.anti_curse && h("span.sc-ward", symbol("ward")),
     ),
     h("span.sc-name", card.name),
-    h("span.sc-actions", card.actions.map(actionIcons)),
+    h("span.sc-actions", { style: crowding(card.actions) }, card.actions.map(actionIcons)),
   );
   const back = h("span.sc-back", starter && corner(card), symbol("peak"), h("span", card.name));
   return h("span.sc-faces", { class: card.group }, front, back);
