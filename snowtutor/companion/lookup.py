@@ -21,6 +21,7 @@ _SATURATION, _LENGTH_BIAS = 1.2, 0.5  # BM25's k1 and b
 _SLANG_WEIGHT, _SLIP_WEIGHT, _COMMON_WEIGHT, _PAIR_WEIGHT = 0.75, 0.9, 0.3, 0.3
 _PRACTICE_WEIGHT = 0.85  # a real table needs the real rules first
 _LEAST_SHARE = 0.35  # of the best answer's score
+_AS_TYPED = str.maketrans("’‘´`–—‑", "''''---")  # a phone's keyboard curls and lengthens these
 
 Meanings = dict[str, float]  # the stems that one word of a question may stand for
 
@@ -123,7 +124,7 @@ class Index:
 
     def _read(self, question: str) -> list[Meanings]:
         wording = self.wording
-        words = wording.words(question)
+        words = wording.words(question.translate(_AS_TYPED))
         asked = [self._meanings(word) for word in words if word not in wording.empty]
         for first, second in pairwise(words):  # "tie breaker", "run out"
             joined = _stem(first + second)

@@ -28,6 +28,11 @@ def test_the_command_puts_the_right_rule_first(capsys, question, rule):
     assert first["id"] == rule
 
 
+@pytest.mark.parametrize("question", ["who's first", "rest-forced when"])
+def test_a_phone_s_punctuation_changes_no_answer(question):
+    assert look_up(question.replace("'", "’").replace("-", "—")) == look_up(question) != []
+
+
 def test_nine_in_ten_tuning_questions_find_their_rule():
     questions = halves()["tuning"]
     assert sum(map(is_answered, questions)) >= 0.9 * len(questions) >= 45
