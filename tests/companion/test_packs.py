@@ -226,6 +226,12 @@ def test_a_fault_in_a_kept_table_has_the_row_that_a_download_shows():
     assert "table choices, row 2, column event" in faults("expedition", File("e.csv", events))[0]
 
 
+def test_an_opening_guest_s_gift_is_on_its_card():
+    pack = read("new-season", edited_pack("new-season", ("guests", 2, "reward", "7 snow"))).pack
+    _, _, guests = gallery(pack)[0]
+    assert guests[0]["text"].endswith("You start with 7 snow.")
+
+
 def test_a_blank_game_cell_is_not_another_game():
     assert read("snowcrest", edited_pack("snowcrest", ("pack", 2, "game", None))).notes == []
 

@@ -54,6 +54,8 @@ def sentence(card: Card) -> str:
     if card.kind in GUEST_KINDS:
         parts.append(f"Wants {cost} a Day.")
         parts += [f"Day {day}: {listing(bonus)}." for day, bonus in enumerate(card.days, 1)]
+        if card.reward:
+            parts.append(f"You start with {reward}.")
         if card.penalty:
             parts.append(f"If discarded in Cleaning, everyone loses {card.penalty}.")
     elif card.kind == "tile":
