@@ -18,16 +18,17 @@ LARGEST_UNPACKED = 50_000_000
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 2000, 200, 50
 MOST_CELLS = 1_500_000
 # What stands in a workbook's cell that only looks filled, and what to do about it.
-NO_RESULT, MERGED = "=…", "^…"
+NO_RESULT, MERGED, MERGED_ACROSS = "=…", "^…", "<…"
 UNREADABLE = {
     NO_RESULT: "this formula has no saved result; type its value",
     MERGED: "this cell is merged with the one above; give each row its own",
+    MERGED_ACROSS: "this cell is merged with the one to its left; give each column its own",
 }
 
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-_MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
+_MERGE = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"')
 _BOMS = {
     b"\xff\xfe\0\0": "utf-32",
     b"\0\0\xfe\xff": "utf-32",
@@ -45,6 +46,7 @@ class File(NamedTuple):
 class Line(NamedTuple):
     number: int  # as a spreadsheet shows it
     cells: list[str]
+    covered: tuple[int, ...] = ()  # by a filled cell to the left, which is harmless in a title
 
 
 class Grid(NamedTuple):
@@ -122,13 +124,17 @@ def _sheets(file: File, archive: zipfile.ZipFile) -> list[Grid]:
 
 
 def _mark_merged(lines: list[Line], source: bytes) -> None:
-    """openpyxl's streaming reader skips merges, so a number over two rows would fill only one."""
+    """openpyxl's streaming reader skips merges, so a number over two cells would fill only one."""
     from openpyxl.utils import column_index_from_string
 
-    for letters, first, last in _MERGE.findall(source)[:MOST_ROWS]:
-        column, rows = column_index_from_string(letters.decode()), range(int(first), int(last) + 1)
-        for line in lines:
-            if line.number in rows[1:] and column <= MOST_COLUMNS:
+    for left, first, right, last in _MERGE.findall(source)[:MOST_ROWS]:
+        column, end = (column_index_from_string(letters.decode()) for letters in (left, right))
+        rows = range(int(first), int(last) + 1)
+        for index, line in enumerate(lines):
+            if line.number == rows.start and any(line.cells[column - 1 : column]):
+                covered = {*line.covered, *range(column, min(end, MOST_COLUMNS))}
+                lines[index] = line._replace(covered=tuple(covered))
+            elif line.number in rows[1:] and column <= MOST_COLUMNS:
                 line.cells.extend([""] * (column - len(line.cells)))
                 line.cells[column - 1] = MERGED
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine import Error, listing, quoted
-from .grids import UNREADABLE, Grid, Line
+from .grids import MERGED_ACROSS, UNREADABLE, Grid, Line
 
 MOST_FAULTS_SHOWN = 100
 _TITLE_ROWS = 50
@@ -114,6 +114,7 @@ class Table:
         for n, cell in enumerate(cells):
             if cell and not any(heads[n : n + 1]):
                 self.note(line.number, "", f"{quoted(cell)} has no header, and is left out")
+        found |= {name: MERGED_ACROSS for name, n in self.columns.items() if n in line.covered}
         for name, cell in found.items():
             if cell in UNREADABLE:
                 self.fault(line.number, name, UNREADABLE[cell])

@@ -129,6 +129,18 @@ def test_a_workbook_cell_that_only_looks_filled_is_not_read_as_0():
         read(saved(book).data)
 
 
+def test_a_number_merged_across_columns_is_an_error_but_a_merged_title_is_not():
+    book = workbook_of(TEXT)
+    clean = read(saved(book).data)
+    book.active.insert_rows(1)
+    book.active["A1"] = "Friday's game"
+    book.active.merge_cells("A1:D1")
+    assert read(saved(book).data).rows == clean.rows
+    book.active.merge_cells("B3:C3")
+    with pytest.raises(Error, match=rf'row 3, column "{book.active["C2"].value}": .*to its left'):
+        read(saved(book).data)
+
+
 def test_files_past_the_limits_are_refused():
     with pytest.raises(Error, match="5 MB"):
         read(b"a" * 5_000_001)
