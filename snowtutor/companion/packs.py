@@ -244,13 +244,16 @@ def _unplayable(ruleset: Ruleset[Any], pack: Any) -> list[str]:
     """The tables for which the pack has too few cards. A pack that fits none is refused."""
     package = title_of(ruleset.id).package
     rulesets = [find_ruleset(name) for t in TITLES if t.package == package for name in t.rulesets]
-    tables = [(one, players) for one in rulesets for players in one.players]
-    notes = []
-    for one, players in tables:
-        try:
-            start_game(Game, one, players, seed=0, pack=pack)
-        except Error as fault:
-            notes.append(f"{one.title} cannot be dealt for {players}. {fault}")
-    if len(notes) == len(tables):
-        raise Faults(notes)
+    notes, is_playable = [], False
+    for one in rulesets:
+        for players in one.players:
+            try:
+                start_game(Game, one, players, seed=0, pack=pack)
+            except Error as fault:
+                more = "" if players == max(one.players) else " or more"
+                notes.append(f"{one.title} cannot be dealt for {players}{more}. {fault}")
+                break
+            is_playable = True
+    if not is_playable:
+        raise Faults([f"{notes[0]} Add rows for the missing ones."])
     return notes

@@ -249,6 +249,14 @@ def test_a_pack_with_too_few_cards_for_a_large_table_says_so():
     assert "cannot be dealt for 4" in read("new-season", saved(book)).notes[0]
 
 
+def test_a_pack_with_too_few_cards_for_any_table_says_so_once():
+    book = practice_book("new-season")
+    book["talents"].delete_rows(3, 100)
+    with pytest.raises(Faults, match=r"for 2 or more.*6 Talents.*has 1. Add rows") as error:
+        read("new-season", saved(book))
+    assert len(error.value.faults) == 1
+
+
 def test_a_name_stays_text_in_both_downloads():
     ruleset = find_ruleset("snowcrest")
     villagers = csv_files("snowcrest")["villagers.csv"].replace(b"Herder", b"\x1b[1m=SUM(A1)")
