@@ -63,3 +63,13 @@ def test_a_kernel_carries_no_server_or_spreadsheet_library():
     modules = set(listed.decode().split())
     assert "snowtutor.app.visit" in modules
     assert not modules & {"jupyterhub", "jupyter_server", "voila", "openpyxl"}
+
+
+def test_the_server_starts_without_building_the_iri_grammar():
+    code = (
+        "import snowtutor.app.server.application, jsonschema\n"
+        "print(*jsonschema.FormatChecker.checkers)"
+    )
+    formats = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
+    assert "uri" in formats
+    assert "iri" not in formats
