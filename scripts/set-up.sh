@@ -20,6 +20,10 @@ make_venv() {
     fail "Python 3.11 or newer is needed. Install it, or set PYTHON to its path."
 }
 
+get_uv() {
+    [ -e "$bin/uv" ] || "$bin/python" -m pip install -qq --disable-pip-version-check uv
+}
+
 # get_packages [EXTRA]: the project and its locked dependencies, in .venv.
 get_packages() {
     make_venv
@@ -27,8 +31,12 @@ get_packages() {
     wanted="$root $(cat "$root/pyproject.toml" "$root/requirements.lock" | cksum)"
     [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
     echo "Installing Python packages into .venv. This happens once, and takes a minute." >&2
-    "$bin/python" -m pip install -qq --disable-pip-version-check \
-        --constraint "$root/requirements.lock" --editable "$root${1:+[$1]}" >&2 ||
+    extra=${1:-}
+    set -- --constraint "$root/requirements.lock" --editable "$root${extra:+[$extra]}"
+    # uv is much quicker with the developers' long list. Only pip reads a mirror from pip.conf.
+    { [ -n "$extra" ] && get_uv &&
+        "$bin/uv" pip install -q --native-tls --compile-bytecode --python "$bin/python" "$@"; } >&2 ||
+        "$bin/python" -m pip install -qq --disable-pip-version-check "$@" >&2 ||
         fail "Could not install the Python packages. Check the network, and try again."
     echo "$wanted" >"$stamp"
 }
