@@ -2,6 +2,8 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
+import { scripts, styles } from "./browser-support.js";
+
 export default defineConfig([
   globalIgnores([".venv", "dist"]),
   {
@@ -18,4 +20,8 @@ export default defineConfig([
       "prefer-const": "error",
     },
   },
+  { files: ["widgets/**/*.js", "snowtutor/**/*.js"], rules: scripts() },
+  // Its button shows only if `document.fullscreenEnabled`.
+  { files: ["widgets/rooms/present.js"], rules: scripts(["requestFullscreen", "exitFullscreen"]) },
+  styles,
 ]);

@@ -4,7 +4,7 @@ import argparse
 import contextlib
 import signal
 
-from . import browsing, classes, crowd, hints, hub, playouts
+from . import browsing, classes, crowd, hints, hub, playouts, site_clicks, site_start, tables
 from .bench import Bench
 from .rows import HEADING, machine
 
@@ -19,7 +19,11 @@ PARTS = {
     "hints": hints.hints,
     "follow": classes.follow_me,
     "grid": classes.grid,
+    "bystander": tables.bystander,
     "hub": hub.one_user,
+    "site-start": site_start.start,
+    "site-click": site_clicks.click,
+    "site-slow": site_clicks.slow_phone,
 }
 
 

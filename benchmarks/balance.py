@@ -9,9 +9,9 @@ from typing import Any
 import msgspec
 
 from snowtutor.engine import Game, Move
-from snowtutor.games import find_ruleset, title_of
-from snowtutor.games.expedition.lobby import SUGGESTED_SQUAD
-from snowtutor.games.expedition.pack import DECK_MIN, SINGLE_USE_MAX
+from snowtutor.games.expedition.rules.lobby import SUGGESTED_SQUAD
+from snowtutor.games.expedition.rules.pack import DECK_MIN, SINGLE_USE_MAX
+from snowtutor.shelf import find_ruleset, title_of
 
 from .matches import Record, Share, play_out
 

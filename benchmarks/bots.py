@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from snowtutor.games import RULESET_IDS
+from snowtutor.shelf import ruleset_ids
 
 from . import balance
 from .matches import Share, play_out
@@ -77,7 +77,7 @@ def _verdict(match: Match, rate: float) -> str:
 
 def report(args: argparse.Namespace) -> Iterator[str]:
     yield machine() + "\n"
-    rulesets = args.ruleset or RULESET_IDS
+    rulesets = args.ruleset or ruleset_ids()
     if args.part == "balance":
         for ruleset in rulesets:
             yield from balance.report(ruleset, args.games, args.seed, args.options, args.players)
@@ -93,7 +93,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.bots", description=__doc__)
     add = parser.add_argument
     add("part", choices=("strength", "balance"))
-    add("--ruleset", action="append", choices=RULESET_IDS, help="repeatable (default: all)")
+    add("--ruleset", action="append", choices=ruleset_ids(), help="repeatable (default: all)")
     add("--games", type=int, default=200, help="games behind each row (default: 200)")
     add("--seed", type=int, default=1000, help="the first deal (default: 1000)")
     options = """the game's options, as JSON; balance also takes {"loadout": "any"}"""

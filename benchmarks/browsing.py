@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Page
 
 from snowtutor.engine import Game
-from snowtutor.games import TITLES, Title, title_of
+from snowtutor.shelf import Title, title_of, titles
 from tests.browser.relay import Relay
 
 from . import places
@@ -100,9 +100,11 @@ def seated(bench: Bench) -> Page:
     return page
 
 
-def click_on(bench: Bench, page: Page, title: Title, game: Game, slot: str) -> float:
+def click_on(
+    bench: Bench, page: Page, title: Title, game: Game, slot: str, target: str = ANY_MOVE
+) -> float:
     """One move at that position, which includes storing it."""
-    going = [places.store(bench.ours.home, title, game, slot), ANY_MOVE, PAUSE_MS]
+    going = [places.store(bench.ours.home, title, game, slot), target, PAUSE_MS]
     times = page.evaluate("(going) => goAndClick(...going)", going)
     page.evaluate("location.hash = '#/'")  # before the bots begin to think
     page.wait_for_selector('[data-address="#/"]')
@@ -112,7 +114,7 @@ def click_on(bench: Bench, page: Page, title: Title, game: Game, slot: str) -> f
 def click(bench: Bench) -> Iterator[Row]:
     page = seated(bench)
     stock_page, _ = open_and_click(new_context(bench), bench.stock.url + STOCK_PATH, STOCK_BUTTON)
-    for title in TITLES:
+    for title in titles():
         game, ours, stock = places.busiest(title), [], []
         for _ in range(bench.rounds * CLICKS_A_ROUND):
             ours.append(click_on(bench, page, title, game, "busiest"))
@@ -123,10 +125,10 @@ def click(bench: Bench) -> Iterator[Row]:
 
 def long_game(bench: Bench) -> Iterator[Row]:
     page, title = seated(bench), title_of("expedition")
-    usual = max(map(places.usual_length, TITLES))
+    usual = max(map(places.usual_length, titles()))
     short, long = places.campaign_after(usual), places.campaign_after(10 * usual)
     samples = [
-        [click_on(bench, page, title, game, "long") for game in (long, short)]
+        [click_on(bench, page, title, game, "long", piece("reroll")) for game in (long, short)]
         for _ in range(bench.rounds * CLICKS_A_ROUND)
     ]
     moves = f"{len(long.history):,} moves (peer: {len(short.history):,})"

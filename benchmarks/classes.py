@@ -9,11 +9,11 @@ from contextlib import closing
 from functools import partial
 from typing import Any
 
-from snowtutor.app.pages.classes.syllabus import syllabus
 from snowtutor.app.rooms.protocol import LARGEST_CLASS, Call
 from snowtutor.app.rooms.service import Service
+from snowtutor.app.routes.classes.syllabus import syllabus
 from snowtutor.app.store.database import Database
-from snowtutor.games import TITLES
+from snowtutor.shelf import titles
 from tests.browser.servers import Server
 from tests.browser.visitor import Visitor
 
@@ -44,8 +44,11 @@ class Screen:
         self.visitor.read_until(lambda: self._live["data"]["revision"] != seen)
 
     def play(self) -> None:
+        self.command("move", self.frame["moves"][0]["move"])
+
+    def command(self, action: str, what: str = "") -> None:
         seen = self.frame
-        command = {"do": "move", "what": seen["moves"][0]["move"], "position": seen["position"]}
+        command = {"do": action, "what": what, "position": seen["position"]}
         self.visitor.send(command, to=_id(self._live["child"]))
         self.visitor.read_until(lambda: self.frame["revision"] != seen["revision"])
 
@@ -69,7 +72,7 @@ def _id(reference: str) -> str:
 
 def enrolled(server: Server, teacher: str, keys: list[str], assignments: int = 0) -> str:
     """The code of a new class, in which everyone has done every step and slipped in each."""
-    items = [item for item in syllabus(TITLES[0])["items"] if item["steps"]][:assignments]
+    items = [item for item in syllabus(titles()[0])["items"] if item["steps"]][:assignments]
     with closing(Database(server.home / "snowtutor.db")) as database:
         service = Service(database)
 
@@ -119,18 +122,18 @@ def follow_me(bench: Bench) -> Iterator[Row]:
     measure = f"Follow me: a move reaches 95% of {len(learners)} screens (peer: the teacher's)"
     yield Row(measure, "ms", most, projector, under=500)
 
-    def answer(asked: int, learner: Screen) -> None:
+    def answer(learner: Screen) -> None:
         learner.visitor.read_until(
-            lambda: learner.page["asked"] == asked and "watching" not in learner.frame
+            lambda: learner.frame.get("moves") and "watching" not in learner.frame
         )
         while learner.frame["moves"]:
             learner.play()
 
     lost = 0
-    for asked in range(1, bench.bursts + 1):
+    for _ in range(bench.bursts):
         teacher.act("ask")
-        list(everyone.map(partial(answer, asked), learners))
-        teacher.open(PROJECTED)  # it counts what the service has stored
+        list(everyone.map(answer, learners))
+        teacher.open(teacher.visitor.state["page"]["address"])  # a reload counts what was stored
         lost += len(learners) - sum(one["count"] for one in teacher.page["lectern"]["answers"])
     sent = len(learners) * bench.bursts
     yield Row("Your move: answers lost (peer: answers sent)", "answers", [lost], [sent], under=1)

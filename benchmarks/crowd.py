@@ -14,7 +14,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import psutil
 from websockets.exceptions import WebSocketException
 
-from snowtutor.games import TITLES
+from snowtutor.shelf import titles
 from tests.browser.servers import Server, is_running
 from tests.browser.visitor import Visitor, open_socket
 
@@ -114,7 +114,7 @@ def kernel_memory(bench: Bench) -> Iterator[Row]:
         visitor = visit_ours(bench.ours, first, leaving)
         for lesson in others:
             play_at(visitor, places.LEARNER, *lesson)
-        for title in TITLES:
+        for title in titles():
             address = places.store(bench.ours.home, title, places.busiest(title), "busiest")
             play_at(visitor, places.LEARNER, address)
         visit_stock(bench.stock, leaving)

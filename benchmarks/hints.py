@@ -4,10 +4,11 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from snowtutor.games import TITLES
+from snowtutor.app.routes.page import Learner, link
+from snowtutor.shelf import titles
 from snowtutor.tutor.notebooks import notebooks
-from snowtutor.tutor.tables.exercises import StepExercise
-from snowtutor.tutor.tables.frames import frame_of
+from snowtutor.tutor.sessions.exercises import StepExercise
+from snowtutor.tutor.sessions.frames import frame_of
 from snowtutor.tutor.tasks import Puzzle
 
 from .bench import Bench
@@ -15,7 +16,7 @@ from .rows import Row
 
 
 def puzzles() -> Iterator[Puzzle]:
-    for title in TITLES:
+    for title in titles():
         for book in notebooks("scenarios", title.id):
             yield from (task for task in book.tasks.values() if isinstance(task, Puzzle))
 
@@ -42,6 +43,21 @@ def ask(exercise: StepExercise) -> tuple[float, bool]:
     command(exercise, "hint")
     task = frame_of(exercise)["task"]
     return (time.process_time() - start) * 1000, bool(task["hint"] or task["deadEnd"])
+
+
+def store_slowest(learner: Learner) -> str:
+    """Store the attempt at a puzzle after which a hint takes longest, and give its address."""
+    timed = []
+    for title in titles():
+        for book in notebooks("scenarios", title.id):
+            for step, puzzle in book.tasks.items():
+                assert isinstance(puzzle, Puzzle)
+                for one in [StepExercise(puzzle), *gone_astray(puzzle)]:
+                    address = link(title, "puzzles", book.slug, 1)
+                    timed.append((ask(one)[0], address, book.id, step, one.line))
+    _, address, *attempt = max(timed)
+    learner.progress.keep_attempt(*attempt)
+    return address
 
 
 def hints(_: Bench) -> Iterator[Row]:

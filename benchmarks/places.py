@@ -10,10 +10,10 @@ from typing import NamedTuple
 import msgspec
 
 import snowtutor
-from snowtutor.app.pages.page import Learner, link
+from snowtutor.app.routes.page import Learner, link
 from snowtutor.app.store.database import Database
 from snowtutor.engine import Game, Move
-from snowtutor.games import TITLES, Title, find_ruleset
+from snowtutor.shelf import Title, find_ruleset, titles
 from snowtutor.tutor.notebooks import notebooks
 from snowtutor.tutor.tasks import Step, routine_move
 
@@ -27,15 +27,23 @@ class Lesson(NamedTuple):
 
 def lessons() -> Iterator[Lesson]:
     """Each lesson of the first game, at its first step that begins with a move."""
-    title = TITLES[0]
+    title = titles()[0]
     for book in notebooks("tutorials", title.id):
-        for number, page in enumerate(book.pages, 1):
+        for number, page in enumerate(book.task_cells, 1):
             task = book.tasks[page.id]
             if isinstance(task, Step):
                 move = task.solution.split(";")[0].strip()
                 if move in map(str, task.opening.legal_moves()):
                     yield Lesson(link(title, "lessons", book.slug, number), move)
                     break
+
+
+def first_step(title: Title) -> str:
+    """The address of its first step that is played by moves."""
+    book = notebooks("tutorials", title.id)[0]
+    steps = enumerate(book.tasks.values(), 1)
+    number = next(number for number, task in steps if isinstance(task, Step))
+    return link(title, "lessons", book.slug, number)
 
 
 def asks_first_seat(game: Game) -> bool:
@@ -61,12 +69,15 @@ def busiest(title: Title) -> Game:
     return max(turns(), key=lambda game: len(msgspec.json.encode(game.view(0))))
 
 
+def seats_for(game: Game) -> list[str]:
+    rival = "person" if game.ruleset.cooperative else "greedy"
+    return ["person", *[rival] * (game.players - 1)]
+
+
 def store(home: Path, title: Title, game: Game, slot: str) -> str:
     """Store the game as LEARNER's, and return its address."""
-    rival = "person" if game.ruleset.cooperative else "greedy"
     with closing(Database(home / "snowtutor.db")) as database:
-        seats = ["person", *[rival] * (game.players - 1)]
-        Learner(database, LEARNER).game(title, slot).begin(game, seats)
+        Learner(database, LEARNER).game(title, slot).begin(game, seats_for(game))
     return link(title, "table", slot)
 
 
@@ -83,8 +94,8 @@ def usual_length(title: Title) -> int:
 
 
 def campaign_after(moves: int) -> Game:
-    """A random Expedition campaign that never retires, when a mission's turn next begins."""
+    """A random Expedition campaign that never retires, when its AP die can next be rerolled."""
     game, random = snowtutor.new_game("expedition", 1, 1, options={"campaign": True}), Random(1)
-    while len(game.history) < moves or Move("stay") not in game.legal_moves():
+    while len(game.history) < moves or not {Move("stay"), Move("reroll")} <= {*game.legal_moves()}:
         game.play(random.choice([move for move in game.legal_moves() if move.verb != "retire"]))
     return game

@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 import snowtutor
-from snowtutor.games import RULESET_IDS, find_ruleset, title_of
+from snowtutor.shelf import find_ruleset, ruleset_ids, title_of
 
 from .bench import Bench
 from .rows import Row
@@ -45,7 +45,7 @@ def rate(play: Callable[[int], int], seeds: Iterator[int]) -> float:
 
 
 def playouts(bench: Bench) -> Iterator[Row]:
-    for ruleset in RULESET_IDS:
+    for ruleset in ruleset_ids():
         sides, seeds = [partial(our_game, ruleset), catanatron_game], count(1)
         for play in sides:
             play(next(seeds))  # imports and caches

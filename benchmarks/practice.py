@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from snowtutor.app.pages import Learner, page_at
+from snowtutor.app.routes import Learner, page_at
 from snowtutor.app.store.database import Database
-from snowtutor.games import TITLES, Title
+from snowtutor.shelf import Title, titles
 from snowtutor.tutor.drills import kinds_of
 from snowtutor.tutor.mining import mine
 
@@ -34,12 +34,12 @@ def mined(title: Title, seed: int) -> object:
 
 def main() -> None:
     print(machine(), "", "| Measure | Samples | Median | Slowest |", "|---|---|---|---|", sep="\n")
-    kinds = [kind for title in TITLES for kind in kinds_of(title)]
+    kinds = [kind for title in titles() for kind in kinds_of(title)]
     report("Deal a drill", [partial(kind.drill, seed) for kind in kinds for seed in SEEDS])
-    for title in TITLES:
+    for title in titles():
         report(f"Mine a puzzle, {title.name}", [partial(mined, title, seed) for seed in SEEDS])
     with tempfile.TemporaryDirectory() as home:
-        learner, rules = Learner(Database(Path(home) / "bench.db"), "0" * 32), TITLES[0].rules()
+        learner, rules = Learner(Database(Path(home) / "bench.db"), "0" * 32), titles()[0].rules()
         add = learner.record.add
         answers = [[rules[n % len(rules)].id] for n in range(ANSWERS)]
         report("Store an answer", [partial(add, rule, "right", "") for rule in answers])

@@ -18,6 +18,12 @@ function appears(find) {
 
 /** Click as soon as the target exists. Gives the times of the click and of the laid-out answer. */
 window.clickWhenShown = async (selector, pause = 0) => {
+  // On some boards no move is lit until a die is picked up.
+  const die = selector.replace(/\.lit\[data-move\]$/, "[data-starts]");
+  const first = await appears(
+    () => document.querySelector(selector) ?? document.querySelector(die),
+  );
+  if (!first.matches(selector)) first.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   const target = await appears(() => document.querySelector(selector));
   if (pause) await new Promise((resume) => setTimeout(resume, pause));
   const board = target.closest("[data-revision]");
@@ -33,7 +39,15 @@ window.clickWhenShown = async (selector, pause = 0) => {
 window.goAndClick = async (address, selector, pause) => {
   const left = performance.now();
   location.hash = address;
-  const times = await window.clickWhenShown(`[data-address="${address}"] ${selector}`, pause);
+  const here = `[data-address="${address}"]`;
+  // Where every move takes two taps, the first only picks a piece up, and the second is timed.
+  const first = await appears(
+    () =>
+      document.querySelector(`${here} ${selector}`) ??
+      document.querySelector(`${here} .lit[data-starts]`),
+  );
+  if (!first.matches(selector)) first.click();
+  const times = await window.clickWhenShown(`${here} ${selector}`, pause);
   return { left, ...times };
 };
 
@@ -41,7 +55,9 @@ window.goAndClick = async (address, selector, pause) => {
 window.goAndSee = async (address, selector) => {
   const left = performance.now();
   location.hash = address;
-  const found = await appears(() => document.querySelector(`[data-address="${address}"] ${selector}`));
+  const found = await appears(() =>
+    document.querySelector(`[data-address="${address}"] ${selector}`),
+  );
   found.getBoundingClientRect();
   return performance.now() - left;
 };

@@ -35,7 +35,7 @@ get_packages() {
     set -- --constraint "$root/requirements.lock" --editable "$root${extra:+[$extra]}"
     # uv is much quicker with the developers' long list. Only pip reads a mirror from pip.conf.
     { [ -n "$extra" ] && get_uv &&
-        "$bin/uv" pip install -q --native-tls --compile-bytecode --python "$bin/python" "$@"; } >&2 ||
+        "$bin/uv" pip install -q --system-certs --compile-bytecode --python "$bin/python" "$@"; } >&2 ||
         "$bin/python" -m pip install -qq --disable-pip-version-check "$@" >&2 ||
         fail "Could not install the Python packages. Check the network, and try again."
     echo "$wanted" >"$stamp"
@@ -51,6 +51,12 @@ get_checkers() {
     echo "$wanted" >"$stamp"
 }
 
+# apt_install PACKAGE...: only as root, on Debian and its kin.
+apt_install() {
+    [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq &&
+        DEBIAN_FRONTEND=noninteractive apt-get install -qq "$@" >/dev/null
+}
+
 browser_starts() {
     (cd "$root" && "$bin/python" -m tests.browser.chromium)
 }
@@ -58,12 +64,15 @@ browser_starts() {
 get_browser() {
     browser_starts 2>/dev/null && return
     echo "Installing Chromium for the browser tests." >&2
-    if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-        apt-get update -qq &&
-            DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium-headless-shell >/dev/null &&
-            browser_starts 2>/dev/null && return
-    fi
+    apt_install chromium-headless-shell && browser_starts 2>/dev/null && return
     "$bin/playwright" install chromium && browser_starts && return
     fail "No Chromium would start. Install it (on Debian: sudo apt-get install chromium)," \
         "or set SNOWTUTOR_CHROMIUM to the path of Chromium or Chrome."
+}
+
+get_other_browsers() {
+    (cd "$root" && "$bin/python" -m tests.browser.engines) && return
+    echo "Installing WebKit and Firefox for the browser tests." >&2
+    apt_install --no-install-recommends webkit2gtk-driver xvfb xauth firefox-esr ||
+        echo "Could not install WebKit and Firefox, so their tests will not run." >&2
 }

@@ -2,9 +2,11 @@
 
 import json
 import re
+import shutil
 import signal
 import socket
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from pathlib import Path
@@ -16,7 +18,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from snowtutor.app.server.addresses import bind
 from snowtutor.app.server.application import LARGEST_MESSAGE
 from snowtutor.app.server.forks import CAN_FORK
-from snowtutor.app.server.pages import Ending
+from snowtutor.app.server.handlers import Ending
 from snowtutor.app.server.visits import WARM_VISITS
 from tests.browser import servers
 from tests.browser.servers import eventually, is_running
@@ -227,6 +229,22 @@ def test_with_no_room_for_socket_files_kernels_use_tcp(run_server, tmp_path):
     with Visitor(server.url) as visitor:
         add_one(visitor)
         assert not any(each.laddr for each in kernel_of(visitor).net_connections("unix"))
+
+
+@either_start
+def test_new_visits_start_after_the_temporary_folder_is_cleaned_away(run_server, tmp_path, fork):
+    with tempfile.TemporaryDirectory() as temporary:  # short enough for socket files
+        env = {"TMPDIR": temporary}
+        server = run_server(servers.snowtutor_serving(tmp_path, env=env, fork=fork, max_visitors=1))
+        with Visitor(server.url) as visitor:
+            [folder] = Path(temporary).glob("voila_*")
+            shutil.rmtree(folder)
+            add_one(visitor)
+        eventually(lambda: list(Path(temporary).glob("voila_*/kernel-*.json")))
+        with Visitor(server.url) as visitor:
+            add_one(visitor)
+        server.stop()
+        assert not list(Path(temporary).glob("voila_*"))
 
 
 def test_lan_listens_on_every_interface_and_answers_to_any_name(run_server, tmp_path):

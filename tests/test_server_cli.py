@@ -20,7 +20,7 @@ from snowtutor.app import cli
         ("serve --max-visitors 0", '"0" is not a whole number from 1'),
         ("serve --base-url /a/(b)", "must be a plain path"),
         ("serve --base-url ../a", "must be a plain path"),
-        ("check extra", "unrecognized arguments: extra"),
+        ("rules rest --game snowcrest --extra", "unrecognized arguments: --extra"),
     ],
 )
 def test_a_bad_argument_is_named(capsys, words, said):

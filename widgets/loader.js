@@ -3,15 +3,22 @@
 
 const IMPORT = /^((?:import|export)\s[^;"]*)"(\.\.?\/[^"]+\.js)";/gm;
 
-/** @type {Map<string, string>} blob URLs by version and path, shared by the page's widgets */
-const linked = (/** @type {any} */ (globalThis).snowtutorModules ??= new Map());
+const page = /** @type {{snowtutorModules?: Map<string, string>}} */ (globalThis);
+/** Blob URLs by version and path, shared by the page's widgets. */
+const linked = (page.snowtutorModules ??= new Map());
+
+/** @typedef {import("./shared/types.js").Model} Library */
+
+/** @param {string} code */
+const addressOf = (code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
 
 /**
  * @param {string} path
- * @param {import("./shared/types.js").Model[]} libraries shared first
+ * @param {Library[]} libraries shared first
+ * @param {string[]} fresh gains each module that was not linked before, after its imports
  * @returns {string}
  */
-function link(path, libraries) {
+function link(path, libraries, fresh) {
   const needed = path.startsWith("shared/") ? libraries.slice(0, 1) : libraries;
   const key = [...needed.map((library) => library.get("version")), path].join(" ");
   if (!linked.has(key)) {
@@ -19,15 +26,28 @@ function link(path, libraries) {
     const source = needed.at(-1)?.get("files")[path];
     const code = source.replace(IMPORT, (_, start, relative) => {
       const target = new URL(relative, `file:///${path}`).pathname.slice(1);
-      return `${start}"${link(target, libraries)}";`;
+      return `${start}"${link(target, libraries, fresh)}";`;
     });
-    const blob = new Blob([code, `\n//# sourceURL=${path}`], { type: "text/javascript" });
-    linked.set(key, URL.createObjectURL(blob));
+    fresh.push(addressOf(`${code}\n//# sourceURL=${path}`));
+    linked.set(key, fresh[fresh.length - 1]);
   }
   return /** @type {string} */ (linked.get(key));
 }
 
-/** @param {import("./shared/types.js").Model} library */
+/**
+ * Its new modules are named all at once, or the browser would find them one level at a time.
+ * @param {string} path
+ * @param {Library[]} libraries
+ */
+async function load(path, libraries) {
+  /** @type {string[]} */
+  const fresh = [];
+  const entry = link(path, libraries, fresh);
+  if (fresh.length > 1) await import(addressOf(fresh.map((one) => `import "${one}";`).join("")));
+  return import(entry);
+}
+
+/** @param {Library} library */
 function addStyles(library) {
   const id = `st-${library.get("version")}`;
   if (document.getElementById(id)) return;
@@ -42,7 +62,11 @@ export default {
     const { model, host } = props;
     const libraries = await Promise.all(["shared", "own"].map((t) => host.getModel(model.get(t))));
     libraries.forEach(addStyles);
-    const entry = await import(link(model.get("entry"), libraries));
-    return entry.default.render(props);
+    const entry = await load(model.get("entry"), libraries);
+    props.el.dataset.entry = model.get("entry");
+    const drawn = await entry.default.render(props);
+    // Most pages go on to show a board, whose frame can load while they wait for Python.
+    void load("shared/board.js", libraries);
+    return drawn;
   },
 };

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from ..engine import Error
 from ..tutor.drills.exercise import DrillExercise
 from ..tutor.knowledge import Mark, Witness
-from ..ui.board import Board
-from .pages.page import Learner, Shown
+from ..widgets.board import SessionScreen
+from .routes.page import Learner, Shown
 
 
 def gather_evidence(learner: Learner, shown: Shown, address: str) -> None:
     """The board watches its table first, so a tap is answered before anything is stored here."""
-    if not isinstance(shown.widget, Board):
+    if not isinstance(shown.widget, SessionScreen):
         return
-    table, place = shown.widget.table, shown.address or address
+    table, place = shown.widget.session, shown.address or address
 
     def record(rules: Sequence[str], mark: Mark) -> None:
         try:

@@ -1,6 +1,7 @@
 """A game's own dice and shuffles."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -20,6 +21,11 @@ def _mix(value: int) -> int:
     value = ((value ^ (value >> 30)) * 0xBF58476D1CE4E5B9) & _WORD
     value = ((value ^ (value >> 27)) * 0x94D049BB133111EB) & _WORD
     return value ^ (value >> 31)
+
+
+@lru_cache(maxsize=4)
+def _mixed_seed(seed: int) -> int:
+    return _mix(seed & _WORD)
 
 
 class Chance(msgspec.Struct):
@@ -43,11 +49,14 @@ class Chance(msgspec.Struct):
         face = _mix(self._draw(stream)) % sides + 1
         if self.rolls:
             face = self.rolls.pop(0)
-        return self._settle(face, range(1, sides + 1))
+        return self._settle(face, 1, sides)
 
     def pick(self, stream: str, among: Sequence[T]) -> T:
-        index = _mix(self._draw(stream)) % len(among)
-        return among[self._settle(index, range(len(among)))]
+        return among[self.below(stream, len(among))]
+
+    def below(self, stream: str, limit: int) -> int:
+        """A whole number from 0. A browser's 32 bits cannot hold the length of a long range."""
+        return self._settle(_mix(self._draw(stream)) % limit, 0, limit - 1)
 
     def shuffle(self, stream: str, items: list[Any]) -> None:
         value = self._draw(stream)
@@ -66,11 +75,11 @@ class Chance(msgspec.Struct):
 
     def _draw(self, stream: str) -> int:
         count = self.drawn[stream] = self.drawn.get(stream, 0) + 1
-        return _mix(_mix(self.seed & _WORD) ^ (crc32(stream.encode()) << 32) ^ count)
+        return _mix(_mixed_seed(self.seed) ^ (crc32(stream.encode()) << 32) ^ count)
 
-    def _settle(self, value: int, possible: range) -> int:
+    def _settle(self, value: int, least: int, most: int) -> int:
         outcome = self.replay.pop(0) if self.replay else value
-        if not isinstance(outcome, int) or outcome not in possible:
+        if not isinstance(outcome, int) or not least <= outcome <= most:
             raise Error(f"{outcome} is not a possible outcome here.")
         self.log.append(outcome)
         return outcome

@@ -15,9 +15,8 @@ class Event(msgspec.Struct, frozen=True, gc=False):
     """One thing that happened, under one rule.
 
     `text` is a template over the facts, in the past tense so that it fits "you" and "Blue":
-    `{who}` and `{whose}` name the seat, `{n:scroll}` counts, `{cards:list}` lists, and
-    `{to:who}` or `{to:whose}` names another seat. Text before a `|` is for everyone; text after
-    it replaces that for the event's own seat. An empty text is not shown. Facts stay in Python.
+    `{who}` and `{whose}` name the seat, `{n:card}` counts, `{cards:list}` lists, and
+    `{to:who}` or `{to:whose}` names another seat. An empty text is not shown. Facts stay in Python.
     """
 
     rule: Rule
@@ -25,10 +24,14 @@ class Event(msgspec.Struct, frozen=True, gc=False):
     seat: int | None
     text: str
     facts: dict[str, Any]
+    loss: bool = False  # see `State.tell_loss`
+    private: str = ""  # what its own seat reads in place of `text`
 
     def sentence(self, names: Sequence[str], viewer: int | None = None) -> str:
-        public, bar, private = self.text.partition("|")
-        text = private if bar and viewer is not None and viewer == self.seat else public
+        own = self.private and viewer is not None and viewer == self.seat
+        text = self.private if own else self.text
+        if not text:
+            return ""
         words = []
         for literal, fact, form in _parsed(text):
             words.append(literal)

@@ -10,6 +10,7 @@ from typing import Any
 from .errors import Error, quoted
 
 LARGEST_FILE = 5_000_000
+_MOST_BRACKETS = 600_000  # each takes some 30 times its size in memory; no save of ours has more
 
 
 def read_bytes(path: object, kind: str) -> bytes:
@@ -30,10 +31,17 @@ def refuse_large(name: object, size: int, kind: str = "file") -> None:
         raise Error(f"{name} is too large for a {kind}: the limit is 5 MB.")
 
 
+def refuse_large_json(name: object, data: bytes, kind: str) -> None:
+    refuse_large(name, len(data), kind)
+    if data.count(b"[") + data.count(b"{") > _MOST_BRACKETS:
+        raise Error(f"{name} is too large for a {kind}: the limit is {_MOST_BRACKETS:,} parts.")
+
+
 def read_json(path: object, kind: str) -> Any:
     data, file = read_bytes(path, kind), _as_path(path, kind)
     if not data.strip():
         raise Error(f"{file} is empty, so it is not a {kind}.")
+    refuse_large_json(file, data, kind)
     try:
         # From bytes, `json` also reads what Windows editors write: a BOM, or UTF-16.
         return json.loads(data)

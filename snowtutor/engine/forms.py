@@ -7,14 +7,35 @@ from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+import msgspec
+
 from .errors import Error
-from .ruleset import View
 
 Put = Callable[[Any], object]
 Options = Mapping[Any, str]  # each value, with its name
 YES_NO: Options = {True: "Yes", False: "No"}
 
 _GONE = "That choice is no longer on offer."
+
+
+class _Drawn(msgspec.Struct, tag_field="kind"):
+    label: str
+
+
+class NumberDrawn(_Drawn, tag="number"):
+    value: int
+    least: int
+    most: int
+
+
+class PickDrawn(_Drawn, tag="pick"):
+    value: str
+    options: list[tuple[str, str]]  # each value, with its name
+
+
+class RowDrawn(_Drawn, tag="row"):
+    names: list[str]
+    options: list[tuple[str, str]]
 
 
 class Number(NamedTuple):
@@ -26,8 +47,8 @@ class Number(NamedTuple):
     least: int = 0
     most: int = 99
 
-    def shown(self) -> View:
-        return {"kind": "number", "value": self.value, "least": self.least, "most": self.most}
+    def shown(self) -> NumberDrawn:
+        return NumberDrawn(self.label, self.value, self.least, self.most)
 
     def answer(self, step: object) -> None:
         if type(step) is not int:
@@ -41,8 +62,8 @@ class Pick(NamedTuple):
     put: Put
     options: Options = YES_NO
 
-    def shown(self) -> View:
-        return {"kind": "pick", "value": str(self.value), "options": _offered(self.options)}
+    def shown(self) -> PickDrawn:
+        return PickDrawn(self.label, str(self.value), _offered(self.options))
 
     def answer(self, choice: object) -> None:
         self.put(_chosen(self.options, choice))
@@ -59,10 +80,10 @@ class Row(NamedTuple):
     repeats: bool = True
     names: Options | None = None  # of values that are written differently once in the row
 
-    def shown(self) -> View:
+    def shown(self) -> RowDrawn:
         known = {**self.options, **(self.names or {})}
         names = [known.get(value, str(value)) for value in self.values]
-        return {"kind": "row", "names": names, "options": _offered(self._addable())}
+        return RowDrawn(self.label, names, _offered(self._addable()))
 
     def answer(self, choice: object) -> None:
         if type(choice) is int:

@@ -32,6 +32,8 @@ class Played(msgspec.Struct, frozen=True, gc=False):
 
 
 class Game:
+    """A game in play. `snowtutor.new_game` and `snowtutor.load` make one."""
+
     def __init__(self, ruleset: Ruleset[Any], players: int, state: State) -> None:
         state.advance()
         self.ruleset = ruleset
@@ -48,10 +50,12 @@ class Game:
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has been scored."""
         return not self.state.stack
 
     @property
     def decision(self) -> Decision | None:
+        """What the seat to act must decide; None once the game is over."""
         return self.state.stack[-1] if self.state.stack else None
 
     @property
@@ -61,18 +65,37 @@ class Game:
 
     @property
     def result(self) -> Result | None:
+        """The final scores and the winners; None until the game is over."""
         return self.ruleset.result(self.state) if self.is_over else None
 
+    @property
+    def scores(self) -> list[int]:
+        """By seat, as if the game ended now. Hidden cards count, where the rules score them."""
+        return self.ruleset.result(self.state).scores
+
+    @property
+    def length(self) -> int:
+        """The number of moves played, with those that were taken back and can be redone."""
+        return len(self.history) + len(self._undone)
+
     def legal_moves(self) -> list[Move]:
+        """What the seat to act may play."""
         if self._legal is None:
             stack = self.state.stack
             self._legal = stack[-1].moves(self.state) if stack else []
         return self._legal.copy()
 
+    def step_ins(self) -> dict[int, Move]:
+        """By seat, the move with which it may interrupt for free actions, if the rules allow it."""
+        moves: dict[int, Move] = self.state.step_ins()
+        return moves
+
     def why_not(self, move: Move | str) -> Refusal | None:
+        """The rule that refuses a move, with its reason; None if the move is legal."""
         return refusal_of(self.state, self.parse(move))
 
     def parse(self, move: Move | str) -> Move:
+        """Read the text of a move, legal or not."""
         return parse_move(str(move) if isinstance(move, Move) else move, self.ruleset.verbs)
 
     def play(self, move: Move | str) -> Sequence[Event]:
@@ -83,27 +106,46 @@ class Game:
                 raise IllegalMove(refusal)
         if self._undone:
             self._undone = []
-        return self.replay(move, ())
+        played = self._add(move, ())
+        self._changed()
+        return played.events
 
     def replay(self, move: Move, outcomes: Sequence[Outcome]) -> Sequence[Event]:
         """Apply a legal move, with any chance outcomes that were logged for it."""
+        played = self._add(move, outcomes)
+        self._changed()
+        return played.events
+
+    def _add(self, move: Move, outcomes: Sequence[Outcome]) -> Played:
         played = _apply(self.state, move, outcomes)
         self.history.append(played)
         if len(self.history) % _KEEP_EVERY == 0:
             self._kept.append(self.state.copy())
-        self._changed()
-        return played.events
+        return played
 
     def undo(self) -> None:
+        """Take back the last move."""
         if not self.history:
             raise Error("There is no move to undo.")
         self.rewind(len(self.history) - 1)
 
     def redo(self) -> None:
+        """Play again the move that was last taken back, with the same chance outcomes."""
         if not self._undone:
             raise Error("There is no move to redo.")
-        played = self._undone.pop()
-        self.replay(played.move, played.outcomes)
+        self.seek(len(self.history) + 1)
+
+    def seek(self, moves: int) -> None:
+        """Go back or forward to the position after that many moves, and lose none of them."""
+        if type(moves) is not int or not 0 <= moves <= self.length:
+            raise Error(f"There is no move {quoted(moves)}: choose from 0 to {self.length}.")
+        if moves < len(self.history):
+            self.rewind(moves)
+        elif moves > len(self.history):
+            while len(self.history) < moves:
+                played = self._undone.pop()
+                self._add(played.move, played.outcomes)
+            self._changed()
 
     def rewind(self, moves: int) -> None:
         """Go back to the position after that many moves."""
@@ -130,6 +172,7 @@ class Game:
         self._bookmarks = [*self._bookmarks, (len(self.history), self.state.copy())][-_BOOKMARKS:]
 
     def copy(self) -> Self:
+        """An independent game with the same history, which nothing watches."""
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         twin.state = self.state.copy()
@@ -140,14 +183,24 @@ class Game:
         return twin
 
     def view(self, seat: int) -> View:
+        """What the seat may know, as plain data."""
+        self.check_seat(seat)
+        # A ruleset's views share their cards' faces. This copy is the caller's to change.
+        view: View = msgspec.to_builtins(self.ruleset.view(self.state, seat))
+        return view
+
+    def check_seat(self, seat: object) -> None:
+        """Raise `Error` unless this game has such a seat."""
         if type(seat) is not int or not 0 <= seat < self.players:
-            raise Error(f"There is no seat {quoted(seat)}: seats are 0 to {self.players - 1}.")
-        return self.ruleset.view(self.state, seat)
+            seats = ", ".join(map(str, range(self.players)))
+            raise Error(f"There is no seat {quoted(seat)}. Choose from: {seats}.")
 
     def imagine(self, seat: int, random: Random) -> Any:
+        """A position in which all that the seat cannot see is dealt afresh."""
         return self.ruleset.imagine(self.state, seat, random)
 
     def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game to a file that `snowtutor.load` opens."""
         from .saves import write_save  # saves are built on this module
 
         write_save(self, path)
@@ -160,8 +213,9 @@ class Game:
     def _changed(self) -> None:
         self._legal = None
         self.revision += 1
-        for watcher in self._watchers:
-            watcher()
+        for watcher in self._watchers and self._watchers.copy():
+            if watcher in self._watchers:  # an earlier one may have stopped it
+                watcher()
 
     def __repr__(self) -> str:
         board = self.ruleset.describe(self.view(self.to_act or 0))
@@ -174,7 +228,7 @@ class Game:
 def refusal_of(state: State, move: Move) -> Refusal | None:
     if not state.stack:
         return Refusal(GAME_OVER, "The game is over, so there are no more moves.")
-    decision: Decision = state.stack[-1]
+    decision = state.decision_for(move)
     judge = decision.guard if move.verb in decision.verbs else decision.out_of_place
     refusal = judge(state, move)
     # The sentence is built now, while the position is still the one that it speaks of.
@@ -183,7 +237,7 @@ def refusal_of(state: State, move: Move) -> Refusal | None:
 
 def _apply(state: State, move: Move, outcomes: Sequence[Outcome]) -> Played:
     chance = state.chance
-    decision = state.stack[-1]
+    decision = state.decision_for(move)
     events: list[Event] = []
     log: list[Outcome] = []
     state.events, chance.log = events, log

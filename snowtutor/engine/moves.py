@@ -10,6 +10,8 @@ LONGEST_MOVE = 120
 
 
 class Move(msgspec.Struct, frozen=True, gc=False):
+    """A verb and up to two lower-case words. Its text is what a lesson writes."""
+
     verb: str
     what: str = ""
     how: str = ""

@@ -16,10 +16,15 @@ class Fault(NamedTuple):
     problem: str
     row: int = 0  # from 1; 0 is the whole table
     column: str = ""
+    guess: str = ""  # a spelling that would mend the cell
+
+    @property
+    def advice(self) -> str:
+        return f'{self.problem}. Did you mean "{self.guess}"?' if self.guess else self.problem
 
     def __str__(self) -> str:
         if self.row:
-            return f"table {self.table}, row {self.row}, column {self.column}: {self.problem}"
+            return f"table {self.table}, row {self.row}, column {self.column}: {self.advice}"
         return f"table {self.table} {self.problem}"
 
 

@@ -1,20 +1,25 @@
 """Rules as values, and the refusals that point at them."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 Basis = Literal["source", "ruling", "practice"]
+# To the widgets it is one of the ids that exist: see scripts/write-types.
+RuleId = Annotated[str, msgspec.Meta(extra={"js": "RuleId"})]
 
 
 class Rule(msgspec.Struct, frozen=True):
-    id: str
+    """What refusals, events, scores, lessons and lookup point at. A `Rulebook` makes them."""
+
+    id: RuleId
     title: str
     text: str
     basis: Basis
     reason: str = ""  # why a Ruling went this way
     option: str = ""  # the option that lets a group rule otherwise
+    otherwise: str = ""  # the text that then holds instead
 
 
 class Rulebook:
@@ -27,8 +32,18 @@ class Rulebook:
     def source(self, name: str, title: str, text: str) -> Rule:
         return self._add(Rule(f"{self.prefix}.{name}", title, text, "source"))
 
-    def ruling(self, name: str, title: str, text: str, *, reason: str, option: str = "") -> Rule:
-        return self._add(Rule(f"{self.prefix}.{name}", title, text, "ruling", reason, option))
+    def ruling(
+        self,
+        name: str,
+        title: str,
+        text: str,
+        *,
+        reason: str,
+        option: str = "",
+        otherwise: str = "",
+    ) -> Rule:
+        rule = Rule(f"{self.prefix}.{name}", title, text, "ruling", reason, option, otherwise)
+        return self._add(rule)
 
     def practice(self, name: str, title: str, text: str) -> Rule:
         return self._add(Rule(f"{self.prefix}.{name}", title, text, "practice"))

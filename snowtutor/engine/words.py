@@ -1,13 +1,11 @@
 """Plain English for counts and lists."""
 
-from collections.abc import Iterable
-
-_UNCOUNTED = {"barley", "gold", "juniper", "snow", "bread", "ap", "luck", "spirit", "frost"}
+from collections.abc import Container, Iterable
 
 
-def count(amount: int, noun: str) -> str:
-    """ "1 bell", "2 bells", "2 barley", "3 Supplies"."""
-    if amount == 1 or noun.lower() in _UNCOUNTED:
+def count(amount: int, noun: str, uncounted: Container[str] = ()) -> str:
+    """ "1 card", "2 cards", "3 copies". Nouns in `uncounted`, in lower case, take no plural."""
+    if amount == 1 or noun.lower() in uncounted:
         return f"{amount} {noun}"
     if noun.endswith("y") and noun[-2] not in "aeiou":
         return f"{amount} {noun[:-1]}ies"

@@ -60,9 +60,8 @@ def advice_for(
     return Advice(
         move=str(move),
         label=decision.label(deals[0], move),
-        # The first sentences say what is done, and the last what comes of it.
-        does=does[:2] + does[2:][-3:],
-        often=[told for told, times in later.items() if 2 * times >= _DEALS][-2:],
+        does=does,  # whole, as a gain without its cost would mislead
+        often=[told for told, times in later.items() if 2 * times >= _DEALS],
         unsure=bool(later),
         scores=[line for line in trials[0].scores if all(line in t.scores for t in trials)],
         then=plans.pop() if len(plans) == 1 else None,
@@ -98,12 +97,10 @@ def _times(sentence: str, times: int) -> str:
 
 def _score_changes(ruleset: Ruleset[Any], before: State, after: State, seat: int) -> Iterator[str]:
     old, new = (ruleset.result(state).lines[seat] for state in (before, after))
-    # A label may hold its own working after a colon, which changes with its points.
-    had = {line.label.partition(":")[0]: line.points for line in old}
+    had = {line.label: line.points for line in old}
     for line in new:
-        name = line.label.partition(":")[0]
-        if change := line.points - had.get(name, 0):
-            yield f"{name} {change:+}".replace(" -", " −")
+        if change := line.points - had.get(line.label, 0):
+            yield f"{line.label} {'+' if change > 0 else '−'}{abs(change)}"
 
 
 def _agreed(stories: Sequence[Sequence[str]]) -> Iterator[str]:

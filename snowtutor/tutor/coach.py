@@ -5,21 +5,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..engine import Decision, Move, Ruleset, State
+from ..shelf import title_of
 from .glance import Glance, Line
+from .parts import teaching_of
 
-
-class Effort(NamedTuple):
-    rounds: int  # how many more turns of its own it looks ahead
-    work: int  # it imagines another deal until it has tried out this many moves
-
-
-# Where little is hidden it pays to look further, and in the fog to imagine more deals.
-_USUAL_EFFORT = Effort(rounds=1, work=300)
-_EFFORT = {
-    "snowcrest": Effort(rounds=2, work=1800),
-    "snowcrest-basic": Effort(rounds=2, work=1800),
-    "expedition": Effort(rounds=0, work=500),
-}
 MOST_WORK = 6000  # a deal that is unfinished by then is dropped
 _MOST_DEALS = 6
 _SHORTLIST = 4
@@ -31,6 +20,14 @@ _LONGEST_OUTLOOK = 40
 Replies = dict[int, list[Move]]
 
 
+class Outlook(NamedTuple):
+    """Where one move has led, in one deal."""
+
+    worth: float
+    won: bool | None  # None unless the game is over
+    lead: int | None  # in the final scores; a team's is its total
+
+
 class Coach:
     """Thinks about one decision. It reads the real position only to imagine others from it."""
 
@@ -40,7 +37,7 @@ class Coach:
         self.decision: Decision = state.stack[-1]
         self.seat = self.decision.seat
         self.glance = Glance(ruleset, random)
-        self._effort = _EFFORT.get(ruleset.id, _USUAL_EFFORT)
+        self._effort = teaching_of(title_of(ruleset.id)).effort
         self._state = state
         seats = 1 if ruleset.cooperative else len(ruleset.result(self.imagine()).scores)
         self._horizon = state.turn + 1 + self._effort.rounds * seats
@@ -79,6 +76,35 @@ class Coach:
         outlooks = self._outlooks(lines, self.work + MOST_WORK)
         return outlooks[0] - outlooks[1] if outlooks else 0.0
 
+    def candidates(self, wanted: Sequence[Move]) -> list[Move]:
+        """Its shortlist and these moves. No two share a label, which is all that a learner sees."""
+        imagined = self.imagine()
+        proposed = self.decision.propose(imagined)
+        liked = [proposed] if proposed else [line.moves[0] for line in self._shortlist(imagined)]
+        by_label: dict[str, Move] = {}
+        for move in (*wanted, *liked):
+            by_label.setdefault(self.decision.label(imagined, move), move)
+        return sorted(by_label.values(), key=lambda move: [*liked, move].index(move))
+
+    def try_out(self, moves: Sequence[Move]) -> list[Outlook] | None:
+        """In one newly imagined deal, weighed as `choose` weighs them. None if it is unfinished."""
+        lines = self.glance.follow_each(self.imagine(), moves)
+        ends = self._play_out(lines, self.work + MOST_WORK)
+        if ends is None:
+            return None
+        return [self._outlook(line, end) for line, end in zip(lines, ends, strict=True)]
+
+    def _outlook(self, line: Line, end: State) -> Outlook:
+        later = self.ruleset.worth(end, self.seat)
+        worth = (later + _GLANCE_WEIGHT * line.worth) / (1 + _GLANCE_WEIGHT)
+        if end.stack:
+            return Outlook(worth, None, None)
+        result = self.ruleset.result(end)
+        others = list(result.scores)
+        own = others.pop(self.seat)
+        lead = own + sum(others) if self.ruleset.cooperative else own - max(others, default=0)
+        return Outlook(worth, self.seat in result.winners, lead)
+
     def _shortlist(self, imagined: State) -> list[Line]:
         lines = self.glance.lines(imagined)
         if self.decision.passing:  # windows come by the dozen, and seldom matter
@@ -92,9 +118,13 @@ class Coach:
         return list(distinct.values())[:_SHORTLIST]
 
     def _outlooks(self, lines: Sequence[Line], most_work: int) -> list[float] | None:
-        """Each line's worth at the horizon, with everyone playing greedily until then."""
+        ends = self._play_out(lines, most_work)
+        return None if ends is None else [self.ruleset.worth(end, self.seat) for end in ends]
+
+    def _play_out(self, lines: Sequence[Line], most_work: int) -> list[State] | None:
+        """Each line's position at the horizon, with everyone playing greedily until then."""
         replies: Replies = {}
-        outlooks = []
+        ends = []
         for line in lines:
             state = line.after
             for _ in range(_LONGEST_OUTLOOK):
@@ -103,8 +133,8 @@ class Coach:
                 if self.work >= most_work:
                     return None
                 state = self._play_on(state, replies)
-            outlooks.append(self.ruleset.worth(state, self.seat))
-        return outlooks
+            ends.append(state)
+        return ends
 
     def _play_on(self, state: State, replies: Replies) -> State:
         if self.ruleset.cooperative or state.stack[-1].seat == self.seat:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from .tables.exercises import Exercise
-from .tables.table import Table
+from .misses import broken_rule
+from .sessions.exercises import Exercise
+from .sessions.session import Session
 from .tasks import Guided
 
 Mark = Literal["missed", "helped", "right"]
-Level = Literal["unseen", "shaky", "solid"]
+Level = Literal["unseen", "shaky", "begun", "solid"]
 
 SOLID_RUN = 2  # right answers in a row: one alone may be a guess
 SOLID_RECALL = 0.8  # the least chance of recall, as FSRS estimates it
@@ -45,51 +46,52 @@ def grasp_of(evidence: Iterable[Evidence], now: float) -> dict[str, Grasp]:
             card, _ = scheduler.review_card(card, ratings[one.mark], _moment(one.at))
             run = run + 1 if one.mark == "right" else 0
         recall = scheduler.get_card_retrievability(card, _moment(now))
-        level: Level = "solid" if run >= SOLID_RUN and recall >= SOLID_RECALL else "shaky"
+        level: Level = "solid" if run >= SOLID_RUN else "begun" if run == len(history) else "shaky"
+        if recall < SOLID_RECALL:
+            level = "shaky"
         grasps[rule] = Grasp(level, history[-1], card.due.timestamp(), recall)
     return grasps
 
 
 def weak_rules(grasps: Mapping[str, Grasp], now: float) -> list[str]:
-    """Those that are due, missed ones first; then the shaky ones that will be due soonest."""
+    """Those that are due, missed ones first; then the others that are not solid, soonest first."""
 
     def urgency(rule: str) -> tuple[bool, bool, float]:
         grasp = grasps[rule]
         due = grasp.due <= now
         return not due, not (due and grasp.last.mark == "missed"), grasp.due
 
-    weak = (rule for rule, one in grasps.items() if one.level == "shaky" or one.due <= now)
+    weak = (rule for rule, one in grasps.items() if one.level != "solid" or one.due <= now)
     return sorted(weak, key=urgency)
 
 
 class Witness:
     """Turns what happens at one table into evidence: a single mark for a rule, the first."""
 
-    def __init__(self, table: Table, record: Callable[[Sequence[str], Mark], None]) -> None:
+    def __init__(self, table: Session, record: Callable[[Sequence[str], Mark], None]) -> None:
         self._table = table
         self._record = record
         self._unmarked = {rule.id for rule in table.game.ruleset.rules if rule.basis != "practice"}
-        self._helped = False
+        self._opened_at = table.position
         table.watch(self._look)
 
     def _look(self) -> None:
         table = self._table
-        refusal = table.refusal
+        broken = broken_rule(table)
         if not isinstance(table, Exercise):
-            if refusal:
-                self._mark([refusal.rule.id], "missed")
+            self._mark([broken] if broken else [], "missed")
             return
         task, outcome = table.task, table.outcome
-        self._helped = self._helped or table.hinted
         # A lesson invites taps on whatever is unlit, so only its own rules count against one.
-        if refusal and (refusal.rule.id in task.teaches or isinstance(task, Guided)):
-            self._mark([refusal.rule.id], "missed")
+        if broken and (broken in task.teaches or isinstance(task, Guided)):
+            self._mark([broken], "missed")
+        elif outcome is None or table.position == self._opened_at:  # marked before a reload
+            return
         elif outcome is True:
-            helped = self._helped or isinstance(task, Guided)
+            helped = table.helped or isinstance(task, Guided)
             self._mark(task.teaches, "helped" if helped else "right")
-        elif outcome is not None:
+        else:
             self._mark(table.task_frame()["rules"], "missed")
-            self._helped = True
 
     def _mark(self, rules: Sequence[str], mark: Mark) -> None:
         if fresh := [rule for rule in rules if rule in self._unmarked]:

@@ -2,47 +2,77 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
 from ..engine import Error, Event, listing
 from .bots import greedy_move
+from .needs import AllOf, Requirement
 from .scene import Scene
 from .solver import Solver
+from .spelling import misspelt
 from .tasks import Guided, Mistake, Puzzle, Question, Refused, Step, Task, routine_move
 
 REDEALS = 24  # ways in which a puzzle's hidden cards are dealt again
 RANDOM_LINES = 120
 MOST_LUCKY_LINES = 0.25  # the share of random lines that may solve a puzzle
+NOTE_BUDGET = 400  # moves tried in search of the other lines that show a note
+_RESCUE_BUDGET = 60  # and from each of those, in search of the goal
 _LONGEST_LINE = 300
 _LONGEST_GAME = 5000
 
 
 class Worked(NamedTuple):
-    lines: list[str]  # what happened, for the task's text form
+    lines: list[str]  # what happened, for the task's account
     rules: set[str]  # every rule that fired or refused a move
 
 
 def text_form(task: Task) -> str:
-    """The board, the goal and the engine's answer: what strict nbval compares."""
-    board = task.ruleset.describe(task.scene().view)
-    return "\n".join([board, f"Goal: {task.text}", *_work(task).lines])
+    """What strict nbval compares: the board, the goal, and a digest of the engine's account.
+
+    A reader sees it, so it tells no answer. A changed rule still changes the digest.
+    """
+    if names := misspelt(task):
+        raise Error(" ".join(names))
+    lines = [task.ruleset.describe(task.scene().view), f"Goal: {task.text}"]
+    lines += [f"Pack: {note}" for note in task.pack_notes]
+    if told := account(task):
+        lines.append(f"Proof: {sha256(chr(10).join(told).encode()).hexdigest()[:12]}")
+    return "\n".join(lines)
+
+
+def account(task: Task) -> list[str]:
+    """What the engine makes of the solution or answer, and of each mistake."""
+    return _work(task).lines
 
 
 def prove(task: Task) -> None:
     """Raise `Error` unless the task works as its author says."""
+    faults = misspelt(task)
+    try:
+        _prove_play(task)
+    except Error as fault:
+        faults += [str(fault)] * (str(fault) not in faults)
+    if faults:
+        raise Error(" ".join(faults))
+
+
+def _prove_play(task: Task) -> None:
     rules = _work(task).rules
     game = task.opening
     rules |= _rules(event for played in game.history for event in played.events)
     rules |= _rules(game.opening)
     if isinstance(task, Step):
-        _prove_mistakes_lose(task)
+        _prove_notes(task)
     if isinstance(task, Puzzle):
         prove_fair(task)
     if isinstance(task, Guided):
         rules |= _play_guided(task)
-    if idle := [name for name in task.teaches if task.rule(name).id not in rules]:
-        raise Error(f"It claims to teach {listing(idle)}, which never comes into play.")
+    known = {rule.id for rule in task.ruleset.rules}
+    if idle := [name for name in task.teaches if name in known - rules]:
+        met = f" These do: {', '.join(sorted(rules & known))}." * bool(rules & known)
+        raise Error(f"It claims to teach {listing(idle)}, which never comes into play.{met}")
 
 
 def prove_fair(puzzle: Puzzle) -> None:
@@ -59,7 +89,8 @@ def prove_fair(puzzle: Puzzle) -> None:
         if not scenes or puzzle.outcome(scenes[-1]) is not True:
             raise Error("Its solution depends on something that the learner cannot see.")
     if (lucky := lucky_share(puzzle)) > MOST_LUCKY_LINES:
-        raise Error(f"{lucky:.0%} of random lines solve it; the limit is {MOST_LUCKY_LINES:.0%}.")
+        limit = f"the limit is {MOST_LUCKY_LINES:.0%}. Ask for more in its goal, or give it less"
+        raise Error(f"{lucky:.0%} of random lines solve it; {limit} to work with.")
 
 
 def lucky_share(step: Step) -> float:
@@ -90,10 +121,11 @@ def _work(task: Task) -> Worked:
 
 def _work_step(step: Step) -> Worked:
     if step.outcome(step.scene()) is not None:
-        raise Error("It is over before the learner moves.")
+        raise Error("It is over before the learner moves. Give it a goal that is not met yet.")
     end = step.play_out(step.solution)[-1]
     if step.outcome(end) is not True:
-        raise Error(f'Its solution "{step.solution}" does not reach the goal.')
+        lacks = step.goal.lacks(end) if isinstance(step.goal, Requirement) else []
+        raise Error(" ".join([f'Its solution "{step.solution}" does not reach the goal.', *lacks]))
     worked = _told(f"Solution: {step.solution}", end)
     for mistake in step.mistakes:
         step.rule(mistake.rule)
@@ -129,13 +161,31 @@ def _work_question(question: Question) -> Worked:
     return _told(f"Answer: {question.right}", question.shown[-1])
 
 
-def _prove_mistakes_lose(step: Step) -> None:
+def _prove_notes(step: Step) -> None:
     """Stopping a learner who could still reach the goal would refuse a valid answer."""
-    for mistake in step.mistakes:
-        if isinstance(mistake, Mistake):
-            end = step.play_out(mistake.line)[-1]
-            if Solver(step.lenient).solve(end, budget=600).reachable:
-                raise Error(f'"{mistake.line}" is called a mistake, but can still reach the goal.')
+    mistakes = [mistake for mistake in step.mistakes if isinstance(mistake, Mistake)]
+    solver = Solver(step.lenient)
+    for mistake in mistakes:
+        if solver.solve(step.play_out(mistake.line)[-1], budget=600).reachable:
+            raise Error(f'"{mistake.line}" is called a mistake, but can still reach the goal.')
+    if not any(mistake.when for mistake in mistakes):
+        return  # no other line can show a note
+    for end in Solver(step).endings(NOTE_BUDGET):
+        note = step.outcome(end)
+        if not isinstance(note, Mistake) or not note.when:
+            continue
+        line = "; ".join(str(move) for seat, move in end.moves if seat in step.seats)
+        shown = f'The note on "{note.line}" also shows after "{line}"'
+        if not (_faults(step, end) & _faults(step, step.play_out(note.line)[-1])):
+            raise Error(f"{shown}, which misses another part of the goal.")
+        if solver.solve(end, budget=_RESCUE_BUDGET).reachable:
+            raise Error(f"{shown}, which can still reach the goal.")
+
+
+def _faults(step: Step, scene: Scene) -> set[object]:
+    """The parts of the goal that are not met. A plain function is one part."""
+    parts = step.goal.parts if isinstance(step.goal, AllOf) else [step.goal]
+    return {part for part in parts if not part(scene)}
 
 
 def _play_guided(guided: Guided) -> set[str]:

@@ -1,6 +1,6 @@
 """Looking back on a finished game: how the scores moved, and where another move was better."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -8,17 +8,17 @@ from typing import NamedTuple
 import msgspec
 
 from ..engine import Game, Move
-from .advice import Advice, advice_for
 from .coach import Coach
+from .comparison import Comparison, Job, Work, compare
 
 MOST_POINTS = 3
 _MOST_CHOICES = 150  # a long campaign is reviewed from its end
 _MOST_CHART_STEPS = 120
-_WORK_A_STEP = 2500
 # The coach's own choice is noisy, so a doubt must stand up in fresh deals before it is shown.
 _DOUBTS = 8
 _SECOND_LOOKS = 4
 _LEAST_EDGE = 0.5
+_PARTS_A_POINT = 11
 
 
 class TurningPoint(msgspec.Struct, frozen=True):
@@ -26,7 +26,7 @@ class TurningPoint(msgspec.Struct, frozen=True):
     turn: int  # from 0, by all seats together
     seat: int
     played: str
-    instead: Advice
+    instead: Comparison
 
 
 class _Doubt(NamedTuple):
@@ -50,38 +50,38 @@ def score_chart(game: Game) -> list[tuple[int, list[int]]]:
     return [*steps[::stride], (last, result(game.state).scores)]
 
 
-class Review:
+def was_a_choice(game: Game, place: int) -> bool:
+    """Whether the move is one that the coach can weigh against others."""
+    played = game.history[place]
+    if played.decision.passing or played.decision.is_aside(played.move):
+        return False
+    state = game.state_after(place)
+    moves = played.decision.moves(state)
+    return len(moves) > 1 and played.move in moves and not played.decision.propose(state)
+
+
+class Review(Job):
     """Finds the turning points of some seats, a little at each `step`, and always the same."""
 
     def __init__(self, game: Game, seats: Sequence[int], names: Sequence[str]) -> None:
         self.points: list[TurningPoint] | None = None  # until it is done
-        self.progress = 0.0
         self._game, self._names = game.copy(), names
         self._places = [
             place
             for place, played in enumerate(game.history)
-            if played.decision.seat in seats and self._was_a_choice(place)
+            if played.decision.seat in seats and was_a_choice(game, place)
         ][-_MOST_CHOICES:]
-        self._search = self._find()
+        super().__init__(self._find())
 
-    def step(self) -> None:
-        work = 0
-        while self.points is None and work < _WORK_A_STEP:
-            work += next(self._search, 0)
-            self.progress += 1 / (len(self._places) + _DOUBTS * _SECOND_LOOKS)
-
-    def _was_a_choice(self, place: int) -> bool:
-        decision = self._game.history[place].decision
-        if decision.passing:
-            return False
-        state = self._game.state_after(place)
-        return len(decision.moves(state)) > 1 and not decision.propose(state)
+    @property
+    def progress(self) -> float:
+        parts = len(self._places) + _DOUBTS * _SECOND_LOOKS + MOST_POINTS * _PARTS_A_POINT
+        return min(self.parts / parts, 0.99)
 
     def _coach(self, place: int, seed: int) -> Coach:
         return Coach(self._game.ruleset, self._game.state_after(place), Random(f"{place} {seed}"))
 
-    def _find(self) -> Iterator[int]:
-        """Yields the work done since it last yielded."""
+    def _find(self) -> Work[None]:
         history, doubts = self._game.history, []
         for place in self._places:
             coach = self._coach(place, 0)
@@ -99,8 +99,11 @@ class Review:
             edge = fmean(edges) - stdev(edges) / len(edges) ** 0.5
             if edge >= _LEAST_EDGE:
                 confirmed.append(_Doubt(edge, place, better))
-        worst = self._one_a_turn(confirmed)[:MOST_POINTS]
-        self.points = [self._point(doubt) for doubt in sorted(worst, key=lambda d: d.place)]
+        points: list[TurningPoint] = []
+        for doubt in self._one_a_turn(confirmed):
+            if len(points) < MOST_POINTS and (point := (yield from self._point(doubt))):
+                points.append(point)
+        self.points = sorted(points, key=lambda point: point.place)
 
     def _one_a_turn(self, doubts: Sequence[_Doubt]) -> list[_Doubt]:
         """The greatest first."""
@@ -109,9 +112,15 @@ class Review:
             by_turn.setdefault(self._game.state_after(doubt.place).turn, doubt)
         return list(by_turn.values())
 
-    def _point(self, doubt: _Doubt) -> TurningPoint:
-        state = self._game.state_after(doubt.place)
-        played = self._game.history[doubt.place]
-        instead = advice_for(self._game.ruleset, state, doubt.better, self._names, Random(0))
-        label = played.decision.label(state, played.move)
-        return TurningPoint(doubt.place, state.turn, played.decision.seat, label, instead)
+    def _point(self, doubt: _Doubt) -> Work[TurningPoint | None]:
+        """None if, side by side, the moves are too close to call."""
+        game, place = self._game, doubt.place
+        state, played = game.state_after(place), game.history[place]
+        random = Random(place)
+        instead = yield from compare(
+            game.ruleset, state, self._names, random, played.move, doubt.better
+        )
+        own = next(option for option in instead.options if option.own)
+        if own.standing in ("best", "close"):
+            return None
+        return TurningPoint(place, state.turn, played.decision.seat, own.advice.label, instead)

@@ -8,7 +8,7 @@ import msgspec
 
 from ..engine import Decision, Event, Game, Move, Result, Ruleset, View
 
-_ME: Any = object()
+ME: Any = object()  # the learner's seat, whichever it is
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +20,7 @@ class Scene:
     events: tuple[Event, ...] = ()
     moves: tuple[tuple[int, Move], ...] = ()  # with the seat that played each
     asked: set[str] = field(default_factory=set)  # every kind of event that a goal has looked for
+    choices: tuple[Move, ...] = ()  # the moves, but for those that only open or close a moment
 
     @classmethod
     def of(cls, game: Game, me: int, since: int, asked: set[str] | None = None) -> "Scene":
@@ -32,14 +33,17 @@ class Scene:
             tuple(event for played in history for event in played.events),
             tuple((played.decision.seat, played.move) for played in history),
             set() if asked is None else asked,
+            tuple(one.move for one in history if not one.decision.is_aside(one.move)),
         )
 
     def after(self, move: Move) -> "Scene":
         state = self.state.copy()
-        moves = (*self.moves, (state.stack[-1].seat, move))
+        decision = state.decision_for(move)
+        moves = (*self.moves, (decision.seat, move))
+        choices = self.choices if decision.is_aside(move) else (*self.choices, move)
         state.play(move)
         events = (*self.events, *state.events)
-        return Scene(self.ruleset, self.me, self.start, state, events, moves, self.asked)
+        return Scene(self.ruleset, self.me, self.start, state, events, moves, self.asked, choices)
 
     @property
     def decision(self) -> Decision | None:
@@ -63,12 +67,12 @@ class Scene:
         """How many turns have ended, the rivals' included."""
         return int(self.state.turn - self.start.turn)
 
-    def happened(self, kind: str, /, seat: int | None = _ME, **facts: object) -> int:
+    def happened(self, kind: str, /, seat: int | None = ME, **facts: object) -> int:
         """How many events of a kind, or under a rule, fit. `seat=None` means anyone's."""
-        return sum(1 for _ in self._matching(kind, seat, facts))
+        return sum(1 for _ in self.matching(kind, seat, facts))
 
-    def total(self, kind: str, fact: str, /, seat: int | None = _ME, **facts: object) -> int:
-        return sum(event.facts.get(fact, 0) for event in self._matching(kind, seat, facts))
+    def total(self, kind: str, fact: str, /, seat: int | None = ME, **facts: object) -> int:
+        return sum(event.facts.get(fact, 0) for event in self.matching(kind, seat, facts))
 
     def key(self) -> tuple[bytes, frozenset[str]]:
         """Equal for two scenes that no goal should tell apart."""
@@ -83,9 +87,9 @@ class Scene:
             ),
         )
 
-    def _matching(self, kind: str, seat: int | None, facts: dict[str, object]) -> Iterator[Event]:
+    def matching(self, kind: str, seat: int | None, facts: dict[str, object]) -> Iterator[Event]:
         self.asked.add(kind)
-        seat = self.me if seat is _ME else seat
+        seat = self.me if seat is ME else seat
         for event in self.events:
             if (
                 kind in (event.kind, event.rule.id)

@@ -1,6 +1,7 @@
 """A bounded search over the engine's own moves: the judge, and the source of hints."""
 
 from collections import deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..engine import Move
@@ -33,11 +34,14 @@ class Solver:
         while True:
             asked = len(start.asked)
             verdict = self._search(start, budget, shortest)
+            # Stepping in multiplies the lines, so it is tried only when nothing else will do.
+            if verdict.reachable is False and start.ruleset.cooperative:
+                verdict = self._search(start, budget, shortest, step_in=True)
             # If the goal looked for a new kind of event, scenes taken as equal may not be.
             if len(start.asked) == asked:
                 return verdict
 
-    def _search(self, start: Scene, budget: int, shortest: bool) -> Verdict:
+    def _search(self, start: Scene, budget: int, shortest: bool, step_in: bool = False) -> Verdict:
         # A move waits unplayed, as thousands of waiting positions would slow the collector.
         waiting: deque[tuple[Scene, Move | None, int]] = deque([(start, None, 0)])
         seen, unfinished = set(), False
@@ -58,7 +62,7 @@ class Solver:
                 unfinished = True  # but what is already waiting may still be the goal
                 continue
             seen.add(key)
-            options = self._options(scene)
+            options = self._options(scene) + (self._step_ins(scene) if step_in else [])
             budget -= len(options)
             if len(options) == 1:  # a move that nobody chose costs nothing
                 waiting.appendleft((scene, options[0], choices))
@@ -74,6 +78,22 @@ class Solver:
         }
         return {move: v.choices + 1 for move, v in verdicts.items() if v.choices is not None}
 
+    def endings(self, budget: int) -> Iterator[Scene]:
+        """Where the step ends, won or lost, on each line that the budget covers, shortest first."""
+        waiting: deque[tuple[Scene, Move | None]] = deque([(self.step.scene(), None)])
+        seen = set()
+        while waiting and budget > 0:
+            scene, last = waiting.popleft()
+            scene, budget = scene.after(last) if last else scene, budget - 1
+            if self.step.outcome(scene) is not None:
+                yield scene
+            elif (key := self.key(scene)) not in seen:
+                seen.add(key)
+                if len(options := self._options(scene)) == 1:
+                    waiting.appendleft((scene, options[0]))
+                else:
+                    waiting.extend((scene, move) for move in options)
+
     def key(self, scene: Scene) -> object:
         """Equal for scenes from which the same lines win."""
         return scene.key()
@@ -83,6 +103,9 @@ class Solver:
         decision = state.stack[-1]
         mine = decision.seat in self.step.seats
         return decision.moves(state) if mine else [self.step.reply(state)]
+
+    def _step_ins(self, scene: Scene) -> list[Move]:
+        return [move for seat, move in scene.state.step_ins().items() if seat in self.step.seats]
 
     def _remember(self, scene: Scene, line: Line) -> None:
         for index, move in enumerate(line):

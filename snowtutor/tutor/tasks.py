@@ -10,8 +10,10 @@ from ..engine import Decision, Error, Game, IllegalMove, Move, Refusal, Rule, Ru
 from ..engine.game import refusal_of
 from ..engine.moves import parse_move
 from ..engine.start import start_game
-from ..games import find_ruleset
+from ..shelf import find_ruleset
 from .bots import greedy_move
+from .contrast import contrast
+from .needs import Requirement
 from .scene import Scene
 
 Predicate = Callable[[Scene], object]
@@ -19,7 +21,7 @@ Predicate = Callable[[Scene], object]
 
 @dataclass(frozen=True)
 class Refused:
-    """A tempting move that the rules refuse: the last one of `line`."""
+    """A tempting move that the rules refuse: the last one of `line`. `say` is shown only there."""
 
     line: str
     rule: str
@@ -28,7 +30,10 @@ class Refused:
 
 @dataclass(frozen=True)
 class Mistake:
-    """A legal line that misses the goal. It is shown once played out, or once `when` holds."""
+    """A legal line that misses the goal.
+
+    `say` is shown after that very line. `when` is its claim as a test, and shows it on other lines.
+    """
 
     line: str
     rule: str
@@ -54,6 +59,10 @@ class Task:
     me: int = 0
     rival: str | Mapping[int, str] = ""
     focus: Sequence[str] = ()
+    pack: object = None
+
+    def __post_init__(self) -> None:
+        self.pack_notes: Sequence[str] = ()  # what was odd in the pack's file
 
     @cached_property
     def ruleset(self) -> Ruleset[Any]:
@@ -74,6 +83,7 @@ class Task:
             self.players,
             seed=self.seed,
             options=self.options,
+            pack=self.pack,
             position=self.position,
             rolls=self.rolls,
         )
@@ -121,7 +131,7 @@ class Task:
             state = scene.state
             if decision.seat not in self.seats:
                 move = self.reply(state)
-            elif line and line[0] in decision.moves(state):
+            elif line and line[0] in (*decision.moves(state), *state.step_ins().values()):
                 move = line.pop(0)
             elif routine := routine_move(state):
                 move = routine
@@ -155,14 +165,38 @@ class Step(Task):
     def outcome(self, scene: Scene) -> bool | Mistake | None:
         if self.goal(scene):
             return True
-        out_of_time = scene.is_over or scene.turns >= self.turns
-        for mistake, whole in self._legal_mistakes:
-            if mistake.when(scene) if mistake.when else scene.moves == whole:
+        for mistake, own in self._legal_mistakes:
+            if _fits(mistake, scene, own):
                 return mistake
-        if not out_of_time:
-            return None
-        # The step is lost anyway, so a near miss of a known mistake may borrow its lesson.
-        return next((m for m, _ in self._legal_mistakes if self._includes(scene, m.line)), False)
+        return False if self.is_out_of_time(scene) else None
+
+    def is_out_of_time(self, scene: Scene) -> bool:
+        return scene.is_over or scene.turns >= self.turns
+
+    def lacks(self, scene: Scene) -> str:
+        """What the goal still lacks in a lost step, in that position's facts."""
+        if isinstance(self.goal, Requirement):
+            told = self.goal.lacks(scene)
+        else:
+            found = contrast(self.goal, scene, self.play_out(self.solution)[-1])
+            told = [lack for lack in found if lack]
+            if "" in found or not told:
+                told.append(f"This is not done yet: “{self.text}”")
+        ended = "The turn is over." if self.turns == 1 else "No turn is left."
+        return " ".join(told if scene.is_over else [ended, *told])
+
+    def advice(self, scene: Scene, tried: Move, refusal: Refusal) -> str:
+        """The author's words on a refused move, if they were written for this position."""
+        for mistake in self.mistakes:
+            if isinstance(mistake, Refused) and mistake.rule == refusal.rule.id:
+                *first, last = self.line(mistake.line)
+                if last == tried and any(
+                    _has_played(there, first)
+                    and (there.choices == scene.choices or there.key() == scene.key())
+                    for there in self.follow(self.scene(), mistake.line)[0]
+                ):
+                    return mistake.say
+        return ""
 
     @cached_property
     def lenient(self) -> "Step":
@@ -170,16 +204,30 @@ class Step(Task):
         return replace(self, mistakes=())
 
     @cached_property
-    def _legal_mistakes(self) -> list[tuple[Mistake, object]]:
-        return [
-            (mistake, None if mistake.when else self.lenient.play_out(mistake.line)[-1].moves)
-            for mistake in self.mistakes
-            if isinstance(mistake, Mistake)
-        ]
+    def _legal_mistakes(self) -> list[tuple[Mistake, Scene]]:
+        """Each with the place on its own line where it is shown."""
+        found = []
+        for mistake in self.mistakes:
+            if isinstance(mistake, Mistake):
+                scenes = self.lenient.play_out(mistake.line)
+                due = filter(mistake.when, scenes) if mistake.when else iter(())
+                found.append((mistake, next(due, scenes[-1])))
+        return found
 
-    def _includes(self, scene: Scene, line: str) -> bool:
-        mine = (move for seat, move in scene.moves if seat in self.seats)
-        return all(move in mine for move in self.line(line))  # in order: `in` consumes `mine`
+
+def _fits(mistake: Mistake, scene: Scene, own: Scene) -> bool:
+    if not mistake.when:
+        return scene.choices == own.choices and scene.state.stack == own.state.stack
+    if not mistake.when(scene):
+        return False
+    # A note on what a rule did is not true of a line in which that rule did nothing.
+    here, there = (any(e.rule.id == mistake.rule for e in one.events) for one in (scene, own))
+    return here or not there
+
+
+def _has_played(scene: Scene, line: Sequence[Move]) -> bool:
+    played = (move for _, move in scene.moves)
+    return all(move in played for move in line)  # in order: `in` consumes `played`
 
 
 @dataclass(eq=False, repr=False, kw_only=True)

@@ -6,42 +6,34 @@ from statistics import mode
 from typing import NamedTuple
 
 from ..engine import Rule
-from ..games import TITLES, Title
+from ..shelf import Title
 from .drills import kinds_of
 from .drills.drill import Kind
 from .notebooks import Notebook, notebooks
 
 
-class Teaching(NamedTuple):
-    """A lesson step."""
-
+class LessonStep(NamedTuple):
     title: Title
     book: Notebook
     number: int  # from 1
 
 
-def _family(title: Title) -> list[Title]:
-    """This game, and then those that it builds on."""
-    earlier = TITLES[: TITLES.index(title)]
-    return [title, *(other for other in earlier if other.package == title.package)]
-
-
 @cache
-def _steps(title: Title) -> dict[str, list[Teaching]]:
+def _steps(title: Title) -> dict[str, list[LessonStep]]:
     steps = defaultdict(list)
     for book in notebooks("tutorials", title.id):
-        for number, page in enumerate(book.pages, 1):
+        for number, page in enumerate(book.task_cells, 1):
             for rule in page.literal("teaches", ()) if page.kind != "guided" else ():
-                steps[rule].append(Teaching(title, book, number))
+                steps[rule].append(LessonStep(title, book, number))
     return dict(steps)
 
 
-def steps_about(title: Title, rule: str) -> list[Teaching]:
-    return next((_steps(one)[rule] for one in _family(title) if rule in _steps(one)), [])
+def steps_about(title: Title, rule: str) -> list[LessonStep]:
+    return next((_steps(one)[rule] for one in title.family() if rule in _steps(one)), [])
 
 
 def drills_about(title: Title, rule: str) -> list[tuple[Title, Kind]]:
-    return [(one, kind) for one in _family(title) for kind in kinds_of(one) if rule in kind.asks]
+    return [(one, kind) for one in title.family() for kind in kinds_of(one) if rule in kind.asks]
 
 
 def can_practise(title: Title, rule: str) -> bool:
@@ -53,7 +45,7 @@ def topics(title: Title) -> dict[str, list[Rule]]:
     """All but Practice rules, each under the lesson that teaches it most, or the rule before."""
     books = notebooks("tutorials", title.id)
     grouped: dict[str, list[Rule]] = {book.title: [] for book in books}
-    inherited = {rule.id: other for other in _family(title)[1:] for rule in other.rules()}
+    inherited = {rule.id: other for other in title.family()[1:] for rule in other.rules()}
     topic = books[0].title if books else "The rules"
     for rule in title.rules():
         if rule.basis == "practice":

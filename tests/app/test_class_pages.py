@@ -8,7 +8,7 @@ from snowtutor.app.rooms.teachers import NOT_A_TEACHER, SECRET_SETTING
 from snowtutor.app.store.database import Database
 from snowtutor.app.store.games import StoredGame
 from snowtutor.app.visit import Visit
-from snowtutor.games.snowcrest.rules import REST
+from snowtutor.games.snowcrest.rules.rules import REST
 from tests.app.test_rooms import LESSON, Person, School, SharedGame
 from tests.tutor.tables import send, tap
 
@@ -17,14 +17,14 @@ GAME = "#/snowcrest/present/game/snowcrest/2/1"
 
 
 class Network(School):
-    """Carries the kernels' calls with no socket, and their watches with no thread."""
+    """Carries the kernels' calls with no socket, and their watches with no task."""
 
     away = False
 
     def __init__(self, path, monkeypatch):
         super().__init__(path)
         self.watches = {}
-        monkeypatch.setattr(client, "_connect", lambda: None)
+        monkeypatch.setenv(client.SERVICE_URL, "http://127.0.0.1/rooms")
         monkeypatch.setattr(client.Rooms, "exchange", lambda *call: self.carry(*call))
         monkeypatch.setattr(client.Watch, "__init__", lambda *call, **_: self.watch(*call))
         monkeypatch.setattr(client.Watch, "stop", lambda watch: self.watches.pop(watch))
@@ -61,7 +61,7 @@ def school(tmp_path, monkeypatch):
 
 
 def finish(board):
-    assert tap(board.table, board.table.task.solution)["task"]["status"] == "won"
+    assert tap(board.session, board.session.task.solution)["task"]["status"] == "won"
 
 
 def steps_done(school):
@@ -80,7 +80,7 @@ def test_a_hand_that_the_teacher_hides_is_not_sent_to_the_class(school):
     projector, ana = Tab(school.teacher).open(GAME), school.learner("Ana")
     card = projector.child.frame["view"]["players"][0]["hand"][0]
     projector.handle({"do": "follow"})
-    send(projector.child.table, "mark", f"1 {card}")
+    send(projector.child.session, "mark", f"1 {card}")
     assert card in str(ana.call("stage", code=school.code))
     projector.handle({"do": "set", "data": {"hand": "none"}})
     assert card not in str(ana.call("stage", code=school.code)).lower()
@@ -125,7 +125,7 @@ def test_drills_count_in_the_teachers_grid(school):
     tab = Tab(school.learner("Ana"))
 
     def answer(place, *, rightly):
-        table = tab.open(place).table
+        table = tab.open(place).session
         choices = [one for one in table.task.choices if (one == table.task.right) == rightly]
         send(table, "answer", choices[0])
         school.deliver()
@@ -134,7 +134,7 @@ def test_drills_count_in_the_teachers_grid(school):
     assert answer(f"{address}/1", rightly=False) == [0]
     [hardest] = desk.data["page"]["hardest"]
     assert (hardest["title"], hardest["times"]) == (REST.title, 1)
-    assert Tab(school.teacher).open(hardest["href"]).child.table.task.text
+    assert Tab(school.teacher).open(hardest["href"]).child.session.task.text
     assert answer(f"{address}/2", rightly=True) == [1]
     assert answer(f"{address}/2", rightly=True) == [1]  # the same drill again
     assert answer(address, rightly=True) == [2]
@@ -153,7 +153,9 @@ def test_a_position_from_the_editor_is_assigned_solved_and_taken_back(school):
     tab = Tab(school.learner("Ana"))
     [work] = tab.open(f"#/class/{school.code}").data["page"]["assignments"]
     assert (work["title"], work["done"]) == ("Harvest", 0)
-    assert tap(tab.open(work["address"]).table, "activate a1; side left")["task"]["status"] == "won"
+    assert (
+        tap(tab.open(work["address"]).session, "activate a1; side left")["task"]["status"] == "won"
+    )
     assert steps_done(school) == [1]
 
     desk = Tab(school.teacher).open(f"#/teach/{school.code}")
@@ -235,8 +237,8 @@ def test_a_shared_move_that_cannot_be_stored_is_taken_back_with_the_reason(schoo
 
 def test_a_lost_step_is_not_missed_again_by_reloading_it(school):
     ana, step = school.learner("Ana"), f"{LESSON['address']}/2"
-    table = Tab(ana).open(step).table
+    table = Tab(ana).open(step).session
     assert tap(table, "activate c1; side right")["task"]["status"] == "lost"
     [before] = school.desk()["hardest"]
-    send(Tab(ana).open(step).table, "hint")
+    send(Tab(ana).open(step).session, "hint")
     assert school.desk()["hardest"] == [before]

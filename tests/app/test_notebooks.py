@@ -26,9 +26,11 @@ def test_breaking_the_rest_rule_fails_the_notebook_tests(tmp_path):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(LESSON, tmp_path)
     assert nbval(tmp_path).returncode == 0
-    turn = tmp_path / "snowtutor/games/snowcrest/turn.py"
+    turn = tmp_path / "snowtutor/games/snowcrest/rules/turn.py"
     # Resting by choice, which is what learners most often get wrong.
-    turn.write_text(turn.read_text("utf-8").replace("return no_line(player)", "return None"))
+    turn.write_text(
+        turn.read_text("utf-8").replace("return cannot_rest(player.down)", "return None")
+    )
     broken = nbval(tmp_path)
     assert broken.returncode == 1
     assert "should be refused by snowcrest.rest.forced" in broken.stdout
@@ -47,4 +49,17 @@ def test_check_names_the_step_that_is_faulty(tmp_path):
     cell.source = cell.source.replace('"activate b2"', '"activate b1"')
     nbformat.write(book, tmp_path / "faulty.ipynb")
     [fault] = examine([Notebook(tmp_path / "faulty.ipynb")]).faults
-    assert "faulty, step meet-your-village: That space is empty" in fault
+    assert "faulty.ipynb, cell 4 (meet-your-village): That space is empty" in fault
+
+
+def test_a_step_runs_its_notebook_only_that_far_and_each_cell_once(tmp_path, capsys):
+    book = nbformat.read(LESSON, 4)
+    for number, cell in enumerate(one for one in book.cells if one.cell_type == "code"):
+        cell.source = f"print({number})\n{cell.source}"
+    nbformat.write(book, tmp_path / LESSON.name)
+    lesson = Notebook(tmp_path / LESSON.name)
+    first = lesson.task_cells[0].id
+    task = lesson.task(first)
+    assert capsys.readouterr().out.split() == ["0", "1"]
+    assert lesson.tasks[first] is task
+    assert capsys.readouterr().out.split() == [str(n) for n in range(2, number + 1)]

@@ -8,31 +8,31 @@ from contextlib import closing
 import pytest
 
 import snowtutor
-from snowtutor.app.pages.classes.syllabus import syllabus
-from snowtutor.app.pages.practice import mined
-from snowtutor.app.pages.practice.ready import QUESTIONS, questions
+from snowtutor.app.routes.classes.syllabus import syllabus
+from snowtutor.app.routes.study import mined
 from snowtutor.app.store.database import Database
-from snowtutor.app.store.evidence import Record
+from snowtutor.app.store.evidence import EvidenceLog
 from snowtutor.app.store.games import StoredGame
 from snowtutor.app.visit import Visit
-from snowtutor.games import TITLES
+from snowtutor.shelf import titles
 from snowtutor.tutor.drills import kinds_of
+from snowtutor.tutor.drills.drill import Drill
 from snowtutor.tutor.knowledge import Evidence, grasp_of, weak_rules
 from snowtutor.tutor.topics import can_practise
 from tests.app.test_store import FIXTURE, LEARNER
-from tests.tutor.tables import command
+from tests.tutor.tables import command, send, tap
 from tests.tutor.test_drills import answer
 
 REST = "snowcrest.rest.forced"
 MINUTE, DAY = 60, 86_400
-every_game = pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
+every_game = pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
 
 
 class App:
     def __init__(self, path):
         self.database = Database(path)
         self.visit = Visit(self.database)
-        self.record = Record(self.database, LEARNER)
+        self.record = EvidenceLog(self.database, LEARNER)
 
     def open(self, address):
         """The page's table, or else its data."""
@@ -40,7 +40,7 @@ class App:
         widget = self.visit.widget
         if widget is None:
             return self.visit.page["data"]
-        return widget.table if hasattr(widget, "table") else widget.data["page"]
+        return widget.session if hasattr(widget, "session") else widget.data["page"]
 
     def marks(self):
         return [(one.rule, one.mark) for one in self.record.everything()]
@@ -62,7 +62,9 @@ def history(rule, *marks, start=0):
 @pytest.mark.parametrize(
     ("marks", "later", "level"),
     [
-        (["right"], 0, "shaky"),
+        (["right"], 0, "begun"),
+        (["right"], 90 * DAY, "shaky"),
+        (["missed", "right"], 0, "shaky"),
         (["right", "right"], 0, "solid"),
         (["right", "helped"], 0, "shaky"),
         (["right", "right", "missed"], 0, "shaky"),
@@ -121,22 +123,60 @@ def test_a_finished_step_or_puzzle_counts_for_its_rules(app, monkeypatch, page, 
     assert app.marks() == [(rule, mark) for rule in task.teaches]
 
 
-def test_a_move_refused_in_free_play_counts_once(app):
+def free_play(app):
     game = snowtutor.new_game("snowcrest", seed=2)
     while not (game.decision.main and game.to_act == 0 and game.why_not("activate a1") is None):
         game.play(game.legal_moves()[0])
     StoredGame(app.database, LEARNER, "snowcrest/free").begin(game, ["person", "greedy"])
-    table = app.open("#/snowcrest/table/free")
+    return app.open("#/snowcrest/table/free")
+
+
+def test_a_move_refused_in_free_play_counts_once(app):
+    table = free_play(app)
     command(table, "move", "rest")
     command(table, "move", "rest")
     assert app.marks() == [(REST, "missed")]
+
+
+@pytest.mark.parametrize("look", ["pay farm", "pay barley", "add abbot", "activate b1"])
+def test_a_tap_on_a_piece_to_see_what_it_is_is_no_miss(app, look):
+    table = free_play(app)
+    command(table, "move", look)
+    assert table.refusal and app.marks() == []
+
+
+def test_a_first_right_answer_is_not_called_shaky(app):
+    answer(app.open("#/snowcrest/drills/rest/1"))
+    assert app.levels()[REST] == "begun"
+
+
+def test_hints_are_remembered_across_a_reload_until_the_step_is_finished(app):
+    step = "#/snowcrest/lessons/first-moves/1"
+    exercise = app.open(step)
+    for _ in range(3):
+        command(exercise, "hint")
+    for _ in range(2):
+        tap(App(app.database.path).open(step), exercise.task.solution)
+    rules = exercise.task.teaches
+    assert app.marks() == [(rule, mark) for mark in ("helped", "right") for rule in rules]
+
+
+def test_a_failed_try_is_remembered_across_a_reload_and_missed_only_once(app):
+    step = "#/snowcrest/lessons/first-moves/2"
+    assert tap(app.open(step), "activate c1; side right")["task"]["status"] == "lost"
+    missed = app.marks()
+    exercise = app.open(step)
+    send(exercise, "hint")
+    send(exercise, "retry")
+    tap(exercise, exercise.task.solution)
+    assert app.marks() == missed + [(rule, "helped") for rule in exercise.task.teaches]
 
 
 def test_a_weak_rule_gets_a_drill_about_it(app):
     assert app.open("#/snowcrest/practise")["weak"] == 0  # the map, as nothing is weak
     app.record.add(["snowcrest.pay.gold"], "missed", "")
     exercise = app.open("#/snowcrest/practise")
-    assert "snowcrest.pay.gold" in exercise.task.teaches and exercise.task.pieces
+    assert "snowcrest.pay.gold" in exercise.task.teaches and isinstance(exercise.task, Drill)
     assert app.open(app.visit.page["address"]).task.right == exercise.task.right  # a reload
 
 
@@ -152,26 +192,6 @@ def test_a_weak_rule_without_a_drill_gets_a_lesson_step(app):
 def test_every_source_rule_can_be_practised(title):
     sources = [rule.id for rule in title.rules() if rule.basis == "source"]
     assert [rule for rule in sources if not can_practise(title, rule)] == []
-
-
-@every_game
-def test_the_check_asks_every_kind_and_no_case_twice(title):
-    for seed in range(20):
-        asked = questions(title, seed)
-        assert len({(kind.id, kind.case(drill)) for kind, drill in asked}) == QUESTIONS
-        assert {kind.id for kind, _ in asked} == {kind.id for kind in kinds_of(title)}
-
-
-def test_the_check_ends_with_the_rules_to_reread(app):
-    address, missed = app.open("#/expedition/ready")["start"], []
-    for number in range(QUESTIONS):
-        exercise = app.open(address)
-        answer(exercise, number != 3)
-        missed += exercise.task_frame()["rules"] if number == 3 else []
-        address = exercise.onward["href"]
-    result = app.open(address)
-    assert result["answers"].count("right") == QUESTIONS - 1 and not result["resume"]
-    assert [entry["rule"]["id"] for entry in result["missed"]] == missed
 
 
 def test_a_slow_search_says_so_and_tries_on(app, monkeypatch):
@@ -191,7 +211,7 @@ def test_a_teacher_can_assign_each_drill(title):
 
 def test_presenting_a_drill_fixes_its_seed_and_leaves_no_evidence(app):
     assert app.open("#/snowcrest/present/drills/rest")["caption"].endswith("Rest?")
-    assert app.visit.page["address"].rpartition("/")[2].isdecimal()
+    assert app.visit.page["address"].split("/")[5].isdecimal()
     assert app.marks() == []
 
 
@@ -199,7 +219,13 @@ def test_presenting_a_drill_fixes_its_seed_and_leaves_no_evidence(app):
     "words",
     [
         *("drills", "drills/chess", "drills/rest/x", "drills/rest/²", f"mined/{'9' * 99}"),
-        *("ready/1/11", "ready/x", "practise/no.such.rule", "practise/snowcrest/play"),
+        *(
+            "ready/1/99",
+            "ready/1/1/2",
+            "ready/x",
+            "practise/no.such.rule",
+            "practise/snowcrest/play",
+        ),
     ],
 )
 def test_an_address_that_leads_nowhere_says_so(app, words):

@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 from hypothesis import given
 
-from snowtutor.app.pages import page_at
-from snowtutor.app.pages.page import Learner
+from snowtutor.app.routes import page_at
+from snowtutor.app.routes.page import Learner
 from snowtutor.app.store.choices import UNDO_DEPTH
 from snowtutor.app.store.database import Database
-from snowtutor.games import TITLES
+from snowtutor.shelf import titles
 from tests.app.test_store import FIXTURE, LEARNER
 from tests.companion.files import edited_pack
 from tests.spoiling import JUNK, seeded
@@ -56,18 +56,34 @@ def test_undo_stops_at_its_depth_and_never_jumps_to_the_start(learner):
 def test_a_house_rule_shows_in_the_lookup_and_starts_free_play(learner):
     after(learner, "expedition/house-rules", ("choose", {"name": "run_out", "value": "short"}))
     answers = after(learner, "expedition/lookup", ("ask", "when have supplies run out"))["answers"]
-    assert [one["house"]["choice"] for one in answers if one["house"]] == [
-        "Supplies run out: Short"
-    ]
+    [rule] = (rule for rule in titles()[-1].rules() if rule.option == "run_out")
+    assert [one["text"] for one in answers if one["house"]] == [rule.otherwise]
     form = page_at(learner, "expedition/play")
     assert {o["name"]: o["default"] for o in form.data["rulesets"][0]["options"]}[
         "run_out"
     ] == "short"
     form.actions["preset"]({"id": "campaign"})
-    assert learner.game(TITLES[-1], "campaign").open()[0].state.options.run_out == "short"
+    assert learner.game(titles()[-1], "campaign").open()[0].state.options.run_out == "short"
 
 
-@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
+def test_the_aid_prints_only_the_version_of_a_rule_that_the_group_chose(learner, title):
+    rulings = {rule.id: rule for rule in title.rules() if rule.option}
+    assert all(rule.otherwise not in ("", rule.text) for rule in rulings.values())
+
+    def printed():
+        sections = after(learner, f"{title.id}/aid")["sections"]
+        return {r["id"]: r["text"] for s in sections for r in s["rules"] if r["id"] in rulings}
+
+    ours = printed()
+    assert ours == {name: rulings[name].text for name in ours}
+    for asked in after(learner, f"{title.id}/house-rules")["questions"]:
+        pick = {"name": asked["name"], "value": asked["values"][-1][0]}
+        after(learner, f"{title.id}/house-rules", ("choose", pick))
+    assert printed() == {name: rulings[name].otherwise for name in ours}
+
+
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
 def test_each_suggested_question_has_an_answer_with_its_lesson(learner, title):
     page = page_at(learner, f"{title.id}/lookup").widget
     for question in page.data["page"]["starters"]:
@@ -75,8 +91,8 @@ def test_each_suggested_question_has_an_answer_with_its_lesson(learner, title):
         best = page.data["page"]["answers"][0]
         page.handle({"do": "try", "data": best["id"]})
         lesson = page_at(learner, best["lesson"]["href"]).widget
-        assert page.child.table.task is lesson.table.task
-        assert best["id"] in lesson.table.task.teaches
+        assert page.child.session.task is lesson.session.task
+        assert best["id"] in lesson.session.task.teaches
 
 
 def test_a_bad_upload_changes_nothing_and_removing_a_pack_can_be_undone(learner):

@@ -13,13 +13,15 @@ from hypothesis import strategies as st
 
 from snowtutor import Error
 from snowtutor.app.rooms import codes, learning
+from snowtutor.app.rooms.leading import Leading
 from snowtutor.app.rooms.protocol import Call
+from snowtutor.app.rooms.seating import Seating
 from snowtutor.app.rooms.service import Service
 from snowtutor.app.rooms.teachers import NOT_A_TEACHER, SECRET_SETTING
 from snowtutor.app.rooms.teaching import Teaching
+from snowtutor.app.rooms.thinkers import DistantBot
 from snowtutor.app.store.database import Database
 from snowtutor.engine.saves import to_save
-from snowtutor.tutor.bots import CoachBot
 from tests.playing import arranged
 from tests.spoiling import seeded, spoiled
 
@@ -76,7 +78,8 @@ def test_every_teachers_action_needs_the_secret(school):
     learner = school.learner("Ana")
     with pytest.raises(Error, match="not the teacher's secret"):
         learner.call("sign_in", secret="guess")
-    for action in (name for name in vars(Teaching) if not name.startswith("_")):
+    names = {*vars(Teaching), *vars(Leading), *vars(Seating)} - {"counting", "overview", "unseat"}
+    for action in (name for name in names if not name.startswith("_")):
         with pytest.raises(Error, match=NOT_A_TEACHER):
             learner.call(action, code=school.code)
 
@@ -222,7 +225,7 @@ class SharedGame:
         return person.call("table", code=self.code)["frame"]
 
     def act(self, person, action, what="", position=None):
-        position = position or self.frame(person)["position"]
+        position = self.frame(person)["position"] if position is None else position
         command = {"do": action, "what": what, "position": position}
         return person.call("act", code=self.code, command=command)["frame"]
 
@@ -257,9 +260,10 @@ def test_of_two_moves_on_one_position_only_the_first_is_made(shared):
 
 
 def test_a_shared_game_outlasts_the_service(school, shared):
+    first = shared.frame(shared.host)["position"]
     before = shared.act(shared.host, "move", "activate a1")
     school.restart()
-    after = shared.act(shared.host, "move", "side left", before["position"])
+    after = shared.act(shared.host, "move", "side left", first)
     assert (after["view"], after["undo"]) == (before["view"], "Activate the Herder")
 
 
@@ -278,7 +282,7 @@ def test_a_curse_reaches_a_rival_out_of_turn(school):
 def test_only_the_host_fills_the_empty_seats_with_bots(school):
     host, save = Person(school), to_save(arranged("snowcrest", {}, players=3))
     code = host.call("open_table", save=save, seats=["person", "guest", "guest"])
-    with pytest.raises(Error, match="Only the player who opened"):
+    with pytest.raises(Error, match="Only the table's host"):
         school.learner("Dee", code).call("fill_seats", code=code)
     host.call("fill_seats", code=code)
     assert host.call("table", code=code)["seats"] == ["Red", "Dee", "Steady bot"]
@@ -318,7 +322,7 @@ def test_a_thinking_bot_holds_nobody_up_and_moves_only_where_it_thought(
     async def all_at_once():
         await asyncio.gather(tick(shared.host), tick(shared.guest), meanwhile())
 
-    monkeypatch.setattr(CoachBot, "_among", ponder)
+    monkeypatch.setattr(DistantBot, "_among", ponder)
     asyncio.run(all_at_once())
     assert len(thoughts) == len(set(thoughts)) > 0  # two devices asked, and it thought once
     shown = shared.frame(shared.guest)
@@ -339,6 +343,9 @@ def test_a_spoiled_call_gets_an_answer(school, data):
                 ("rename", {"code": code, "member": 1, "name": "Bo"}),
                 ("remove", {"code": code, "member": 7}),
                 ("answer", {"code": code, "asked": 0, "answer": "Two"}),
+                ("give_seat", {"code": code, "seat": 1, "sitter": None, "bot": True}),
+                ("vouch", {"code": code, "number": 1234, "known": True}),
+                ("ask_back", {"code": code, "name": "Ana"}),
                 ("open_table", {"save": {}, "seats": ["person"]}),
             ]
         )

@@ -1,22 +1,24 @@
 """Progress and games in SQLite."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 import snowtutor
-from snowtutor.app.pages import Learner, page_at
-from snowtutor.app.pages.reference.house_rules import HouseRules
 from snowtutor.app.rooms import results
 from snowtutor.app.rooms.register import Register
-from snowtutor.app.store.choices import Choice
-from snowtutor.app.store.database import Database
-from snowtutor.app.store.evidence import Record
+from snowtutor.app.routes import Learner, page_at
+from snowtutor.app.routes.reference.house_rules import HouseRules
+from snowtutor.app.store.choices import Setting
+from snowtutor.app.store.database import VERSION, Database
+from snowtutor.app.store.evidence import EvidenceLog
 from snowtutor.app.store.games import Overtaken, StoredGame
 from snowtutor.app.store.progress import Progress
 from snowtutor.app.store.real_tables import RealTable
 from snowtutor.engine.saves import snapshot
+from tests.app.test_rooms import LESSON
 from tests.playing import random_walk
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "database-v1.sql"
@@ -96,29 +98,52 @@ def test_a_full_disk_is_reported_and_loses_nothing(database):
     assert progress.finished() == {"lesson": {"step"}}
 
 
-def test_a_version_1_database_opens_whole(database):
-    sqlite3.connect(database.path).executescript(FIXTURE.read_text("utf-8")).close()
+def load(database, version):
+    script = FIXTURE.with_name(f"database-v{version}.sql").read_text("utf-8")
+    sqlite3.connect(database.path).executescript(script).close()
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_database_of_any_version_opens_whole(database, version):
+    load(database, version)
     progress = Progress(database, LEARNER)
     assert progress.finished() == {"tutorials/snowcrest/first-moves": {"meet-your-village"}}
     assert progress.attempt("tutorials/snowcrest/first-moves", "left-or-right") == "activate a1"
     game, seats = slot(database).open()
     assert (len(game.history), seats) == (20, ["person", "greedy"])
-    [one] = Record(database, LEARNER).everything()
+    [one] = EvidenceLog(database, LEARNER).everything()
     assert (one.rule, one.mark) == ("snowcrest.rest.forced", "missed")
-    house_rules = Choice(database, LEARNER, "snowcrest/house-rules", HouseRules).get()
+    house_rules = Setting(database, LEARNER, "snowcrest/house-rules", HouseRules).get()
     assert house_rules.options == {"outbidders_pay": False}
     table = RealTable(database, LEARNER, "snowcrest")
-    assert table.record()
+    assert table.journal()
     assert [player.name for player in table.history()[0].outcome.players] == ["Red", "Blue"]
     [room] = Register(database, print).of_learner(LEARNER)
     assert results.sheet(database, room)[1] == ["Learner", 1, 1, "When you Rest"]
 
 
-def test_the_fixture_has_every_table_of_a_new_database(database):
-    old = sqlite3.connect(":memory:")
-    old.executescript(FIXTURE.read_text("utf-8"))
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_stored_database_gets_every_column_of_a_new_one(database, version):
+    old = Database(database.path.with_name("old.db"))
+    load(old, version)
     query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
-    assert set(database.read(query)) == set(old.execute(query))
+    assert set(database.read(query)) == set(old.read(query))
+
+
+def test_a_class_that_version_1_left_following_its_teacher_is_free(database):
+    load(database, 1)
+    free, led = '"mode":"free","stage":null', '"mode":"follow","stage":{"frame":{"view":{}}}'
+    with closing(sqlite3.connect(database.path)) as old, old:
+        old.execute("UPDATE rooms SET state = replace(state, ?, ?)", (free, led))
+        assert led in old.execute("SELECT state FROM rooms").fetchone()[0]
+    [room] = Register(database, print).of_learner(LEARNER)
+    assert room.state == {
+        "mode": "free",
+        "stage": None,
+        "asked": 0,
+        "revealed": False,
+        "assignments": [LESSON | {"title": "Your first moves"}],
+    }
 
 
 @pytest.mark.parametrize("seats", [["person"], ["person"] * 3])

@@ -6,15 +6,19 @@ from playwright.sync_api import expect
 
 from snowtutor.app.store.database import Database
 from snowtutor.app.store.games import StoredGame
+from snowtutor.tutor.sessions.exercises import exercise_for
+from snowtutor.tutor.sessions.frames import frame_of
 from snowtutor.tutor.tasks import Question, routine_move
 from tests.browser.pages import until
+from tests.tutor.tables import send
 
-_SETTLED = """revision => {
+SETTLED = """revision => {
     const board = document.querySelector(".st-board");
-    return board && board.dataset.revision !== revision && !board.hasAttribute("data-waiting");
+    const busy = "[data-waiting], [data-sending]";
+    return board && board.dataset.revision !== revision && !board.matches(busy);
 }"""
 
-_TO_PICK_UP = """move => [...document.querySelectorAll("[data-starts][aria-pressed=false]")]
+TO_PICK_UP = """move => [...document.querySelectorAll("[data-starts][aria-pressed=false]")]
     .map(piece => piece.dataset.starts)
     .filter(starts => starts.split(";").some(start => move.startsWith(start + " ")))"""
 
@@ -38,30 +42,37 @@ def _tab_to(page, selector):
     raise AssertionError(f"The keyboard cannot reach {selector}")
 
 
-def touch(page, selector, keyboard=False):
-    """Tap something, on whichever panel it is."""
+def in_sight(page, selector):
+    """Find something, and bring its panel to the front."""
+    board(page)
     target = page.locator(f".st-board :is({selector})")
     if not target.filter(visible=True).count():  # it is on a panel that is not in front
         panel = target.first.evaluate("piece => piece.closest('[data-panel]')?.dataset.panel")
         if panel:
             touch(page, f'[data-tab="{panel}"]')
+    return target.filter(visible=True).first
+
+
+def touch(page, selector, keyboard=False):
+    """Tap something, on whichever panel it is."""
+    target = in_sight(page, selector)
     if keyboard:
         _tab_to(page, selector)
     else:
-        target.filter(visible=True).first.click()
+        target.click()
 
 
 def press(page, selector, keyboard=False):
     """Tap something that sends a command, and wait until the rivals have answered."""
     revision = board(page).get_attribute("data-revision")
     touch(page, selector, keyboard)
-    until(page, f"({_SETTLED})({revision!r})")
+    until(page, f"({SETTLED})({revision!r})")
 
 
 def play(page, move, keyboard=False):
     """Tap a move's piece, after picking up whatever the move begins with."""
     board(page)
-    for starts in dict.fromkeys(page.evaluate(_TO_PICK_UP, move)):  # a piece may show twice
+    for starts in dict.fromkeys(page.evaluate(TO_PICK_UP, move)):  # a piece may show twice
         touch(page, f'[data-starts="{starts}"]', keyboard)
     press(page, f'[data-move="{move}"]', keyboard)
 
@@ -95,17 +106,44 @@ def solve(page, task, keyboard=False):
     if isinstance(task, Question):
         press(page, f'[data-do="answer"][data-what="{task.right}"]', keyboard)
     else:
-        until(page, f"({_SETTLED})(null)")  # a rival may move first
+        until(page, f"({SETTLED})(null)")  # a rival may move first
         scenes = task.play_out(task.solution)
+        twin = exercise_for(task)  # it tells where the page waits for free actions
+        send(twin, "tick")
         for scene, (seat, move) in zip(scenes, scenes[-1].moves, strict=False):
             if seat in task.seats and move != routine_move(scene.state):
-                passing = scene.decision.passing
-                if passing and str(passing) not in lit_moves(page):  # it went by, so step back
-                    place = len(task.opening.history) + len(scene.moves)
-                    page.locator('[data-do="free"]').click()
-                    press(page, f'[data-do="window"][data-what="{place}"]', keyboard)
+                _go_to(page, twin, scene.decision, move, keyboard)
                 play(page, str(move), keyboard)
+                send(twin, "move", str(move))
+        _go_to(page, twin, None, None, keyboard)
     expect_status(page, "won")
+
+
+def _go_to(page, twin, decision, move, keyboard):
+    """Step in at the decision if it is a moment that went by, or else carry on up to it."""
+    while (twin.my_move and twin.game.decision.passing) or (decision and decision.passing):
+        game = twin.game
+        if (
+            decision
+            and decision.passing
+            and game.to_act == decision.seat
+            and not game.why_not(move)
+        ):
+            return
+        gone = [
+            window
+            for window in frame_of(twin)["windows"]
+            if window["place"] is not None and game.history[window["place"]].decision == decision
+        ]
+        if gone:
+            step_in = gone[0]["move"]
+            action, what = ("move", step_in) if step_in else ("window", str(gone[0]["place"]))
+            page.locator('[data-do="free"]').click()
+            press(page, f'[data-do="{action}"][data-what="{what}"]', keyboard)
+        else:
+            action, what = "move", str(game.decision.passing)
+            play(page, what, keyboard)
+        send(twin, action, what)
 
 
 def stored_game(page, server, slot):

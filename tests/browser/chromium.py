@@ -27,12 +27,14 @@ def find_chromium():
     return next(found, None)
 
 
-def launch(playwright):
+def launch_options():
     no_other_host = ", ".join(["MAP * ~NOTFOUND", *(f"EXCLUDE {host}" for host in LOOPBACK)])
-    return playwright.chromium.launch(
-        executable_path=find_chromium(),
-        args=["--disable-gpu", "--disable-quic", f"--host-resolver-rules={no_other_host}"],
-    )
+    args = ["--disable-gpu", "--disable-quic", f"--host-resolver-rules={no_other_host}"]
+    return {"executable_path": find_chromium(), "args": args}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 def watch(context, faults):

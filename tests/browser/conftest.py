@@ -12,6 +12,7 @@ from tests.browser import chromium, servers
 
 PHONE, DESKTOP = 390, 1280
 PATIENCE_MS = 30_000
+FINGER = Path(__file__).with_name("finger.js")
 
 
 @pytest.fixture(scope="module")  # while Playwright runs, no other test can run an event loop
@@ -34,11 +35,13 @@ def new_page(browser, page_faults):
     """A blank page for a new learner. For their second tab, use `page.context.new_page()`."""
     contexts = []
 
-    def new(width=DESKTOP, *, watched=True, **options):
+    def new(width=DESKTOP, *, watched=True, paced=True, **options):
         size = {"width": width, "height": 844 if width < 600 else 800}
         options = {"viewport": size, "has_touch": width < 600, **options}
         contexts.append(context := browser.new_context(**options))
         context.set_default_timeout(PATIENCE_MS)
+        if paced:
+            context.add_init_script(path=FINGER)
         if watched:
             chromium.watch(context, page_faults)
         return context.new_page()

@@ -19,6 +19,33 @@ def until(page, script):
     return eventually(lambda: page.evaluate(script))
 
 
+def tap_quickly(target, times=2, between=lambda: None):
+    """Tap the spot where `target` is now, 150 ms apart, whatever comes to be there.
+
+    `between` runs after every tap but the last, and takes none of that time: let it wait for the
+    answer, which is the worst that can happen between the halves of a double tap.
+    """
+    target.click(trial=True)
+    box = target.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    tap_spot(target.page, spot, times, between)
+
+
+def tap_spot(page, spot, times=2, between=lambda: None):
+    touch = page.evaluate("navigator.maxTouchPoints > 0")
+    for count in range(times):
+        if count:
+            between()
+            page.evaluate("finger.quick = true")
+        (page.touchscreen.tap if touch else page.mouse.click)(*spot)
+    page.evaluate("finger.quick = false")
+
+
+def confirm(page, answer="yes"):
+    """Answer the question that comes before an act that erases something."""
+    page.locator(f'[data-confirm="{answer}"]').click()
+
+
 def access_faults(page):
     """The serious and critical faults that axe-core finds, one line each."""
     page.emulate_media(reduced_motion="reduce")  # or a piece is judged while it is fading in

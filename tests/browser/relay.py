@@ -1,12 +1,15 @@
-"""A TCP relay between a browser and a server, which counts bytes and can lose its connections."""
+"""A TCP relay between a browser and a server, which counts bytes, and can be slow or break."""
 
 import contextlib
+import queue
 import socket
 import threading
+import time
 
 
 class Relay:
-    def __init__(self, server):
+    def __init__(self, server, delay=0):
+        self.delay = delay  # seconds for a round trip
         self._target = ("127.0.0.1", server.port)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = server.url.replace(f":{server.port}", f":{self._listener.getsockname()[1]}")
@@ -25,6 +28,11 @@ class Relay:
     def wake(self):
         """New connections work again. The old ones stay lost."""
         self._asleep = False
+
+    def cut(self):
+        """Break every connection, with whatever is on its way. New ones work."""
+        for each in list(self._sockets):
+            self._hang_up(each)
 
     def __enter__(self):
         return self
@@ -47,8 +55,18 @@ class Relay:
                     threading.Thread(target=self._pass_on, args=ends, daemon=True).start()
 
     def _pass_on(self, source, sink):
+        on_the_way = queue.SimpleQueue()
+        threading.Thread(target=self._deliver, args=(on_the_way, source, sink), daemon=True).start()
         with contextlib.suppress(OSError):
             while data := source.recv(1 << 16):
+                on_the_way.put((time.monotonic() + self.delay / 2, data))
+        on_the_way.put(None)
+
+    def _deliver(self, on_the_way, source, sink):
+        with contextlib.suppress(OSError):
+            for due, data in iter(on_the_way.get, None):
+                if (wait := due - time.monotonic()) > 0:
+                    time.sleep(wait)
                 if source not in self._lost:
                     with self._counting:
                         self.bytes += len(data)

@@ -67,8 +67,11 @@ def test_a_lesson_runs_alone_under_plain_voila(in_voila):
     play_the_first_step(in_voila(LESSON))
 
 
-def test_a_lesson_runs_alone_in_jupyterlab(in_lab):
-    play_the_first_step(in_lab(LESSON))
+def test_a_lesson_runs_alone_in_jupyterlab_with_its_code_folded(in_lab):
+    page = in_lab(LESSON)
+    play_the_first_step(page)
+    seen = page.locator(".jp-Notebook").inner_text()
+    assert "Step(" in seen and "solution=" not in seen
 
 
 def test_two_boards_on_one_game_stay_in_step(in_voila, tmp_path):
@@ -85,12 +88,19 @@ def test_two_boards_on_one_game_stay_in_step(in_voila, tmp_path):
 def test_progress_is_exported_and_imported_on_another_device(phone, desktop, server):
     visit(phone, server, "snowcrest/lessons/first-moves")
     tap(phone, "activate b2")
+    for page, players in ((phone, "3"), (desktop, "4")):
+        visit(page, server, "snowcrest/setup")
+        page.get_by_role("button", name=f"How many players: {players}", exact=True).click()
+        expect(page.locator('[data-do="undo"]')).to_be_visible()
     visit(phone, server, "progress")
     with phone.expect_download() as download:
         phone.get_by_role("button", name="Export my progress").click()
     expect_accessible(phone)
     visit(desktop, server, "progress")
     desktop.get_by_label("Import a progress file").set_input_files(download.value.path())
-    expect(desktop.get_by_role("status").last).to_have_text("Your progress is here now.")
+    expect(desktop.get_by_role("status").last).to_contain_text("Added 1 finished step")
+    expect_accessible(desktop)
+    desktop.get_by_role("button", name="Use the file’s").click()
+    expect(desktop.get_by_role("status").last).to_contain_text("your Snowcrest setup checklist")
     visit(desktop, server)
     expect(desktop.locator(".app-progress").first).to_contain_text("1 of")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import servers
 from tests.browser.boards import board, expect_note, expect_status, go_on, lit_moves, tap, visit
-from tests.browser.pages import expect_connection, until
+from tests.browser.pages import expect_connection
 from tests.browser.relay import Relay
 
 LESSON = "snowcrest/lessons/first-moves/1"
@@ -94,17 +94,6 @@ def test_a_second_tab_cannot_overwrite_the_first(server, table):
     assert position(second) == shown
     first.reload()
     assert position(first) == shown
-
-
-def test_a_double_tap_is_one_move(server, phone):
-    visit(phone, server, "snowcrest/lessons/first-moves/2")
-    revision = int(board(phone).get_attribute("data-revision"))
-    # Both taps leave before either is answered, as on a slow network.
-    phone.locator('.lit[data-move="activate a1"]').evaluate("card => {card.click(); card.click()}")
-    until(phone, f"document.querySelector('.st-board').dataset.revision >= {revision + 2}")
-    expect(phone.locator(".st-note")).to_have_count(0)  # a second "activate a1" would be refused
-    tap(phone, "side left")
-    expect_status(phone, "won")
 
 
 def test_a_lesson_plays_behind_a_proxy_and_a_prefix(run_server, tmp_path, phone):

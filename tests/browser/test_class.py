@@ -43,7 +43,9 @@ def test_a_class_from_joining_to_the_export(new_page, own_server):
 
     visit(teacher, own_server, "snowcrest/present/lessons/first-moves/2")
     click(teacher, "Follow me")
-    teacher.keyboard.press("ArrowRight")
+    for beat in ("Ask the class", "Reveal", "Next move"):
+        expect(teacher.locator(".rm-forward")).to_have_text(beat)
+        teacher.keyboard.press("ArrowRight")
     expect(ana.locator(".sc-choice")).to_contain_text("Herder")
     teacher.keyboard.press("PageUp")
     expect(ana.locator(".sc-choice")).to_have_count(0)
@@ -72,15 +74,15 @@ def test_a_class_from_joining_to_the_export(new_page, own_server):
         expect_connection(page)
     expect(ana.locator(".rm-answered")).to_contain_text("Gain 2 barley")
     tap(cy, "activate b2")
-    click(teacher, "Reveal (3 of 3)")
-    grouped = ["2×Activate the Potter", "1×Activate the Herder → Gain 2 barley"]
+    expect(teacher.locator(".rm-class")).to_contain_text("3 of 3 connected · 3 answered")
+    click(teacher, "Reveal")
+    grouped = ["2×Activate the PotterWrong", "1×Activate the Herder → Gain 2 barleyRight"]
     for page in (teacher, bo):
         expect(page.locator(".rm-answers li")).to_have_text(grouped)
     expect_accessible(teacher)
     expect_accessible(bo)
 
     teacher.get_by_label("Stop presenting").click()
-    click(teacher, "Let them work")
     teacher.locator(f'[data-assign="{LESSON}"]').click()
     for learner in (ana, cy):
         learner.get_by_role("link", name="Start").click()
@@ -103,6 +105,119 @@ def test_a_class_from_joining_to_the_export(new_page, own_server):
     expect(teacher.locator(".rm-show h1")).to_have_text("Meet your village")
 
 
+def in_view(page, *selectors):
+    for selector in selectors:
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+
+
+def test_a_whole_demo_by_page_down_and_the_presenters_keys(new_page, server):
+    teacher = new_page(DESKTOP)
+    code = open_class(teacher, server)
+    size = {"width": PHONE, "height": 720}
+    phones = ana, bo, cy = [
+        join(new_page(PHONE, viewport=size), server, code, name) for name in NAMES
+    ]
+    expect(teacher.locator(".rm-grid tbody th")).to_have_count(3)
+    visit(cy, server, "snowcrest/lessons/first-moves/2")
+    teacher.get_by_role("link", name="Present").first.click()
+    count, forward = teacher.locator(".rm-class"), teacher.locator(".rm-forward")
+    expect(count).to_have_text(f"Year 9 · {code[:3]} {code[3:]}3 of 3 connected · watching")
+
+    def key(name, then=None):
+        page = teacher.locator(".st-page")
+        expect(page).not_to_have_attribute("data-waiting", "")
+        teacher.keyboard.press(name)
+        if then:
+            expect(forward).to_have_text(then)
+
+    def everyone_sees(words):
+        for phone in phones:
+            expect(phone.locator(".rm-banner")).to_contain_text(words)
+            in_view(phone, ".rm-banner")
+
+    def play_out(step):
+        """To the end of that step of the seven, and on."""
+        expect(teacher.locator(".rm-show > header small")).to_have_text(f"{step} of 7")
+        while forward.inner_text() == "Next move":
+            key("PageDown")
+            expect(teacher.locator(".st-page")).not_to_have_attribute("data-waiting", "")
+        everyone_sees("Just watch for now" + teacher.locator(".rm-show > header > p").inner_text())
+        expect(ana.locator(".st-tools, .rm-reply")).to_have_count(0)
+        key("PageDown")
+
+    play_out(1)
+    everyone_sees("Just watch for nowPay barley to Add a card")
+    key("y", "Reveal")
+    everyone_sees("Your turnPay barley to Add a card")
+    tap(ana, "add bellringer; place b2")
+    expect(count).to_contain_text("1 answered")
+    in_view(ana, ".rm-banner", ".rm-answered")
+    key("PageDown", "Next move")
+    expect(teacher.locator(".rm-right")).to_contain_text("Add the Bellringer")
+    expect(ana.locator(".rm-answered")).to_contain_text("Right")
+    in_view(bo, ".rm-banner", ".rm-right", ".rm-answers")
+    play_out(2)
+
+    everyone_sees("Just watch for nowThree face-down cards")
+    click(teacher, "Hands, draws, bots")
+    teacher.get_by_label("Next from: Red's deck").focus()  # a menu must not swallow the keys
+    key("h")
+    expect(ana.locator('[data-area="hand"]')).to_contain_text("The hand is hidden")
+    key("h")
+    key("w")
+    key("PageDown")
+    expect(teacher.locator(".st-page")).not_to_have_attribute("data-waiting", "")
+    teacher.reload()
+    expect(teacher.locator(".what-if")).to_be_visible()
+    key("l")
+    expect(teacher.locator(".what-if")).to_have_count(0)
+    play_out(3)
+
+    expect(forward).to_have_text("Ask the class")
+    key("PageDown", "Reveal")
+    everyone_sees("Your turnRed must Rest.")
+    for phone, choice in zip(phones, "553", strict=True):
+        phone.get_by_role("button", name=choice, exact=True).click()
+    expect(count).to_contain_text("3 answered")
+    expect(teacher.locator(".rm-choices .right")).to_have_count(0)
+    key("PageDown", "Next move")
+    expect(teacher.locator(".rm-choices .right")).to_have_text("Right: 5")
+    for page in (teacher, cy):
+        expect(page.locator(".rm-answers li")).to_have_text(["2×5Right", "1×3Wrong"])
+    in_view(cy, ".rm-banner", ".rm-answered", ".rm-right", ".rm-answers")
+    play_out(4)
+
+    everyone_sees("Just watch for nowTake the last juniper")
+    key("n")
+    play_out(6)
+    phones.remove(bo)
+    bo.close()
+    expect(count).to_contain_text("2 of 3 connected")
+    play_out(7)
+    expect(teacher.locator(".rm-grid")).to_be_visible()
+    expect(ana.get_by_text("You are in, Ana")).to_be_visible()
+    expect(cy.locator(".app")).to_have_attribute("data-address", f"{LESSON}/2")
+
+    teacher.goto(f"{server.url}#/snowcrest/present/drills/flips/1/~class")
+    expect(forward).to_have_text("Ask the class")
+    key("PageDown", "Reveal")
+    everyone_sees("Your turnTap every card")
+    press(ana, "[data-pick]")
+    click(ana, "Hand in my pick")
+    expect(count).to_contain_text("1 answered")
+    key("PageDown", "Move on")
+    in_view(ana, ".rm-answered .rm-verdict", ".rm-right", ".st-pick.chosen")
+    expect(ana.locator(".st-note")).to_be_hidden()
+    key("x")
+
+    teacher.get_by_text("Seat the class at tables").click()
+    click(teacher, "Seat 2 learners")
+    teacher.get_by_role("link", name="Watch Table 1").click()
+    for page in (teacher, ana, cy):
+        expect(page.locator(".app-header h1")).to_have_text("Table 1: Snowcrest")
+    expect(teacher.locator('[data-area="hand"]')).to_contain_text("The hand is hidden")
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_screens_of_a_class_suit_everyone(new_page, server, scheme):
     page = new_page(360, color_scheme=scheme, reduced_motion="reduce")
@@ -123,24 +238,25 @@ def test_the_screens_of_a_class_suit_everyone(new_page, server, scheme):
     expect_accessible(page)
 
 
-def test_a_presenter_stacks_the_deck_tries_a_what_if_and_returns(desktop, server):
+def test_a_stacked_deck_is_a_what_if_from_which_a_presenter_returns(desktop, server):
     visit(desktop, server, "snowcrest/present/lessons/first-moves/2")
     click(desktop, "Hands, draws, bots")
     revision = board(desktop).get_attribute("data-revision")
     desktop.get_by_label("Next from: Red's deck").select_option("Elder")
     expect(board(desktop)).not_to_have_attribute("data-revision", revision)
-    click(desktop, "What if…")
     expect(desktop.locator(".what-if")).to_be_visible()
     tap(desktop, "activate a1; side right")
     desktop.get_by_role("group", name="Hand on show").get_by_text("Red").click()
     hand = desktop.locator('[data-area="hand"] .sc-card')
     expect(hand).to_contain_text("Elder")
     click(desktop, "Hidden")
-    expect(hand).to_be_hidden()
+    expect(hand).to_have_count(0)
     click(desktop, "Fast")
     expect(desktop.locator(".st-log li").nth(12)).to_be_attached()
     click(desktop, "Return")
     expect(desktop.locator(".sc-card.down")).to_have_count(0)
+    desktop.reload()
+    expect(desktop.locator('[data-area="hand"]')).to_contain_text("The hand is hidden")
 
 
 def test_two_devices_share_a_game_and_neither_is_sent_the_others_hand(new_page, server):
@@ -173,3 +289,12 @@ def test_two_devices_share_a_game_and_neither_is_sent_the_others_hand(new_page, 
             seen |= {*player["discards"], *(space["card"] for space in player["village"])}
         assert set(view["cards"]) <= seen
     assert str(game.state.chance.seed) not in "".join(map(str, heard))
+
+
+def test_a_hidden_hand_leaves_no_stray_button_over_the_map(desktop, server):
+    visit(desktop, server, "expedition/present/game/expedition/2/1")
+    click(desktop, "Hands, draws, bots")
+    desktop.locator("button.st-button", has_text="Hidden").click()
+    expect(desktop.locator('[data-area="hand"]')).to_contain_text("The hand is hidden")
+    assert "camp" in lit_moves(desktop)
+    expect(desktop.locator(".st-choices button")).to_have_count(0)

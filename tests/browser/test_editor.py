@@ -54,7 +54,7 @@ def test_a_position_from_the_first_tap_to_a_friends_phone(desktop, phone, server
     tap(phone, "activate b2")
     expect_status(phone, "won")
     phone.get_by_role("link", name="Present").click()
-    click(phone, "Step forward")
+    click(phone, "Next move")
     expect(phone.locator(".rm-show > header")).to_contain_text("That reaches the goal.")
     phone.goto(link)
     phone.get_by_role("link", name="Edit").click()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import snowtutor
 from snowtutor.engine import Game
 from snowtutor.engine.start import start_game
-from snowtutor.games import find_ruleset
+from snowtutor.shelf import find_ruleset
 from snowtutor.tutor.notebooks import notebooks
 from snowtutor.tutor.tasks import Question, routine_move
 from tests.browser.boards import (
@@ -277,9 +277,9 @@ def test_no_hidden_cell_trap_or_deck_order_reaches_the_browser(new_page, server)
 
 
 def contents(messages):
-    """What each widget message says, without the random names of its widgets."""
+    """What each widget message says, without the random names of its widgets and commands."""
     texts = (m if isinstance(m, str) else m.decode(errors="replace") for m in messages)
-    return [re.sub(r"[0-9a-f-]{32,}", "", text) for text in texts]
+    return [re.sub(r'[0-9a-f-]{32,}|"screen": ?"\w+"', "", text) for text in texts]
 
 
 SCREENS = {

@@ -72,8 +72,13 @@ def test_the_standard_front_end_tries_again_when_it_misses_its_widget(sample, de
 @either_route
 def test_a_page_waits_for_a_killed_server_to_return(sample, phone, page_faults, route):
     open_and_add(phone, sample.url + route)
+    sockets = []
+    phone.on("websocket", lambda socket: sockets.append(socket))
     sample.kill()
     expect(phone.locator("#notice")).to_contain_text("cannot be reached")
+    if route != "standard":  # each socket that fails would make Firefox wait longer
+        phone.wait_for_event("requestfailed")
+        assert sockets == []
     assert phone.evaluate("!!document.querySelector('button').closest('[inert]')")
     assert access_faults(phone) == []
     sample.start()

@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from snowtutor.app.pages.practice.ready import questions
-from snowtutor.games import TITLES
+from snowtutor.shelf import titles
 from snowtutor.tutor.drills import kinds_of
+from snowtutor.tutor.drills.ready import questions
 from tests.browser.boards import board, do, expect_note, expect_status, go_on, press, visit
 from tests.browser.pages import expect_accessible
 
-SNOWCREST = TITLES[0]
+SNOWCREST = titles()[0]
 
 
 def answer(page, drill, right=True, keyboard=False):
@@ -55,10 +55,10 @@ def test_the_check_ends_with_the_rules_to_reread(new_page, server):
     asked = questions(SNOWCREST, 1)
     for number in (1, len(asked)):
         visit(page, server, f"snowcrest/ready/1/{number}")
-        kind, seed = asked[number - 1]
-        answer(page, kind.drill(seed), right=number > 1)
+        one = asked[number - 1]
+        answer(page, one.kind.drill(one.seed(f"#/snowcrest/ready/1/{number}")), right=number > 1)
     go_on(page)
-    expect(page.get_by_role("heading", name="1 of 10 right")).to_be_visible()
+    expect(page.get_by_role("heading", name=f"1 of {len(asked)} right")).to_be_visible()
     expect(page.get_by_role("link", name="Carry on")).to_have_attribute(
         "href", "#/snowcrest/ready/1/2"
     )

@@ -5,8 +5,8 @@ import re
 import openpyxl
 from playwright.sync_api import expect
 
-from snowtutor.companion.grids import File
-from snowtutor.games import TITLES
+from snowtutor.companion.spreadsheets.grids import File
+from snowtutor.shelf import titles
 from tests.browser.boards import board, lit_moves, play, stored_game, stored_room_game, visit
 from tests.browser.pages import expect_accessible
 from tests.companion.files import as_upload, edited_pack, saved, sheet_text
@@ -22,24 +22,24 @@ def upload(page, file):
 
 def test_a_table_sets_up_settles_a_rule_and_scores_a_sheet(phone, server):
     visit(phone, server, "snowcrest/setup")
-    click(phone, "3")
+    click(phone, "How many players: 3")
     pool = phone.get_by_role("checkbox", name="Count 25 scrolls")
     pool.click()
     click(phone, "Draw a first player")
     expect(phone.locator(".rf-first")).to_contain_text("first")
     phone.reload()
     expect(pool).to_be_checked()
-    expect(phone.locator(".rf-zone.first")).to_have_count(1)
+    expect(phone.locator(".rf-first")).to_contain_text("first")
     expect_accessible(phone)
 
     visit(phone, server, "snowcrest/house-rules")
-    click(phone, "No")
+    click(phone, "Outbidders pay: No")
     expect(phone.locator('[data-do="undo"]')).to_contain_text("Outbidders pay")
     expect_accessible(phone)
 
     visit(phone, server, "snowcrest/lookup")
     phone.get_by_role("searchbox").fill("do outbiders pay")
-    expect(phone.locator(".rf-house")).to_contain_text("Outbidders pay: No")
+    expect(phone.locator(".rf-house")).to_contain_text("Your house rule")
     phone.locator('[data-do="try"]').first.click()
     expect(board(phone)).to_be_in_viewport()
     expect_accessible(phone)
@@ -50,7 +50,33 @@ def test_a_table_sets_up_settles_a_rule_and_scores_a_sheet(phone, server):
     upload(phone, File("ours.csv", sheet_text("snowcrest").replace("Blue", "<b>Jo").encode()))
     expect(phone.locator(".rf-result h2")).to_have_text("<b>Jo wins")
     expect(phone.locator(".rf-result")).to_contain_text("9 against 7")
+    upload(phone, File("jp.csv", "player,scrolls\n太郎,3\n花子,4\n".encode("cp932")))
+    phone.get_by_label("encoding").select_option(label="Japanese (Shift JIS)")
+    expect(phone.locator(".rf-result h2")).to_have_text("花子 wins")
     expect_accessible(phone)
+    click(phone, "Add to Our games")
+    phone.get_by_role("link", name="Our games").click()
+    expect(phone.locator(".cp-game")).to_contain_text("花子 4")
+
+
+def test_an_owner_enters_one_card_and_sees_it_drawn(new_page, server):
+    phone = new_page(390, viewport={"width": 390, "height": 720})
+    visit(phone, server, "snowcrest/cards")
+    phone.get_by_label("Enter, change or delete a card").select_option(label="Add a new Villager")
+    phone.get_by_label("Name", exact=True).fill("Yak Keeper")
+    action, card = phone.get_by_label("Left action"), phone.locator(".st-gallery li")
+    action.fill("gain 2 prayer bels")
+    expect(action).to_have_attribute("aria-invalid", "true")
+    action.fill("gain 2 prayer bells")
+    expect(card).to_contain_text("Yak Keeper")
+    expect(card).to_contain_text("Gain 2 bells")
+    for part in (card, action):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect_accessible(phone)
+    click(phone, "Save this card")
+    expect(phone.locator('[data-do="undo"]')).to_have_text("Undo saving Yak Keeper")
+    expect(phone.locator('[data-do="undo"]')).to_be_in_viewport()
+    expect(phone.locator(".st-gallery li", has_text="Yak Keeper")).to_contain_text("From your pack")
 
 
 def test_an_edited_pack_is_uploaded_and_played(phone, server, tmp_path):
@@ -112,7 +138,7 @@ def test_an_owner_s_crowded_card_keeps_its_icons_inside(phone, server):
 
 def test_each_aid_prints_on_one_page_and_each_gallery_draws(desktop, server):
     margin = dict.fromkeys(["top", "right", "bottom", "left"], "10mm")
-    for title in TITLES:
+    for title in titles():
         for ruleset in title.rulesets:
             visit(desktop, server, f"{title.id}/aid/{ruleset}")
             expect(desktop.locator(".rf-aid")).to_be_visible()

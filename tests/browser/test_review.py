@@ -1,11 +1,17 @@
 """The coach in the app: picking it, asking it, and its review of a game."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
+import snowtutor
+from snowtutor.app.store.database import Database
+from snowtutor.app.store.progress import Progress
+from snowtutor.tutor.notebooks import notebooks
+from snowtutor.tutor.sessions.exercises import exercise_for
 from tests.browser.boards import (
     board,
     do,
-    expect_note,
     expect_status,
     lit_moves,
     sit_down,
@@ -30,7 +36,10 @@ def test_a_learner_picks_the_sharp_bot_and_follows_the_coachs_advice(new_page, s
     board(page)
     tap(page, lit_moves(page)[0])
     do(page, "advise")
-    expect_note(page, "When I tried it: You ")
+    options = page.locator(".st-option")
+    expect(options.nth(2)).to_be_in_viewport()
+    options.first.locator("summary").click()
+    expect(options.first.get_by_text("When I tried it: You ")).to_be_visible()
     hinted = page.locator(".st-table .hinted[data-move]").first
     expect(hinted).to_be_in_viewport()
     advised = hinted.get_attribute("data-move")
@@ -42,26 +51,59 @@ def test_a_learner_picks_the_sharp_bot_and_follows_the_coachs_advice(new_page, s
     expect(page.locator(".st-note.advice")).to_have_count(0)
 
 
-def test_a_turning_point_is_replayed_and_the_finished_game_is_kept(page, server):
-    game = lost_game()
-    sit_down(page, server, "snowcrest", game, ["person", "greedy"])
-    chart = page.get_by_role("img", name="Scores.")
-    expect(chart.locator("polyline")).to_have_count(2)
-    do(page, "review")
-    points = page.locator(".st-points li")
-    assert 1 <= points.count() == chart.locator(".point").count() <= 3
+def test_an_earlier_game_is_reopened_replayed_and_reviewed_after_a_restart(new_page, own_server):
+    page, game = new_page(PHONE, reduced_motion="reduce"), lost_game()
+    page.set_viewport_size({"width": PHONE, "height": 720})
+    sit_down(page, own_server, "snowcrest", game, ["person", "greedy"])
+    expect(page.locator(".st-habit").get_by_role("link")).to_be_in_viewport()
+    page.get_by_role("link", name="Play again").click()
+    page.locator('[data-do="start"]').click()
+    board(page)
+    page.goto("about:blank")
+    own_server.restart()
+
+    visit(page, own_server, "snowcrest/play")
+    page.get_by_role("link", name="Your games").click()
+    expect(page.get_by_role("row", name="Against the Steady bot 0 1")).to_be_visible()
+    expect_accessible(page)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert moves_of(snowtutor.load(download.value.path())) == moves_of(game)
+
+    page.get_by_role("link", name="Replay").click()
+    do(page, "forward")
+    first = game.history[0].decision.label(game.state_after(0), game.history[0].move)
+    expect(page.locator(".st-prompt")).to_have_text(f"You: {first}.")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".st-prompt")).to_contain_text("The game is over.")
+    expect_accessible(page)
+
+    page.get_by_role("link", name="Review").click()
+    points, chart = page.locator(".st-points li"), page.get_by_role("img", name="Scores.")
+    expect(points.first.locator(".st-option", has_text="Yours")).to_contain_text("behind")
+    assert points.count() == chart.locator(".point").count() <= 3
     expect_accessible(page)
     assert not scrolls_sideways(page)
-
     do(page, "replay")
-    expect_status(page, "playing")
     expect(page.locator(".st-replay")).to_be_in_viewport()
     do(page, "follow")
     expect(page.locator('[data-do="undo"]')).to_be_enabled()
-    assert moves_of(stored_game(page, server, "snowcrest/free")) == moves_of(game)
-
-    do(page, "return")
-    expect_status(page, "over")
-    do(page, "replay")
     page.reload()
     expect_status(page, "over")
+
+
+def test_a_lost_guided_game_gets_no_tick_and_a_team_game_offers_solo(phone, server):
+    book = next(one for one in notebooks("tutorials", "snowcrest") if one.slug == "your-first-game")
+    [(step, task)] = book.tasks.items()
+    played = exercise_for(task)
+    while not played.stopped:
+        game = played.game
+        game.play(played.rival_move() if game.to_act else game.legal_moves()[-1])
+    assert played.game.result.winners == [1]
+    visit(phone, server, "new-challenge/play")
+    expect(phone.get_by_role("button", name="Solo")).to_have_attribute("aria-pressed", "true")
+    learner = phone.evaluate("localStorage['snowtutor.learner']")
+    with closing(Database(server.home / "snowtutor.db")) as database:
+        Progress(database, learner).finish(book.id, step, played.line)
+    visit(phone, server, "snowcrest/lessons/your-first-game")
+    expect(phone.locator(".st-note.info")).to_contain_text(task.success)

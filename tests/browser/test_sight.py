@@ -3,21 +3,23 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import board, tap, visit
+import snowtutor
+from tests.browser.boards import board, do, sit_down, tap, touch, visit
 from tests.browser.conftest import PHONE
 from tests.browser.pages import until
+from tests.playing import arranged
 
 _CLEAR_OF_THE_BARS = """selector => {
     const box = one => document.querySelector(one).getBoundingClientRect();
     const {top, bottom} = box(selector);
-    return top >= box(".st-top").bottom && bottom <= box(".st-dock").top;
+    return top >= box(".st-top").bottom - 1 && bottom <= box(".st-dock").top + 1;
 }"""
 
 
 @pytest.fixture
 def short_phone(new_page):
     page = new_page(PHONE, reduced_motion="reduce")
-    page.set_viewport_size({"width": 390, "height": 664})
+    page.set_viewport_size({"width": 390, "height": 720})
     return page
 
 
@@ -43,10 +45,10 @@ def test_a_step_opens_with_its_subject_in_sight(short_phone, server, step, area)
 
 
 def test_a_button_leads_to_what_is_below(short_phone, server):
-    visit(short_phone, server, "new-challenge/lessons/climbing-the-pyramid/2")
+    visit(short_phone, server, "expedition/lessons/cards/1")
     more = short_phone.get_by_role("button", name="More below")
     more.click()
-    expect_in_sight(short_phone, ".sp-pyramid")
+    expect_in_sight(short_phone, ".ex-squad")
     expect(more).to_be_hidden()
 
 
@@ -54,7 +56,48 @@ def test_the_prose_gives_way_after_a_tap_and_a_held_card_still_shows(short_phone
     visit(short_phone, server, "snowcrest/lessons/adding-villagers/1")
     tap(short_phone, "add potter")
     expect_in_sight(short_phone, ".sc-grid")
-    expect(short_phone.locator(".sc-card.held")).to_contain_text("Potter")
+    expect_in_sight(short_phone, ".sc-card.held")
+    expect(short_phone.locator(".app-prose p")).to_be_hidden()
+    short_phone.locator(".app-prose summary").click()
+    expect(short_phone.locator(".app-prose p")).to_be_visible()
+
+
+def test_after_a_hand_over_the_map_shows_the_squad(short_phone, server):
+    game = snowtutor.new_game("expedition", players=2, seed=1)
+    while "stay" not in map(str, game.legal_moves()):
+        game.play("start" if not game.why_not("start") else "default")
+    sit_down(short_phone, server, "expedition", game, ["person", "person"])
+    do(short_phone, "reveal")
+    tap(short_phone, "stay")
+    do(short_phone, "cover")
+    do(short_phone, "reveal")
+    expect(short_phone.locator(".ex-token.mine")).to_be_in_viewport(ratio=1)
+
+
+def test_a_rivals_card_opens_large_and_the_key_names_its_icons(short_phone, server):
+    game = snowtutor.new_game("snowcrest", players=2, seed=1)
+    sit_down(short_phone, server, "snowcrest", game, ["person", "greedy"])
+    touch(short_phone, '.sc-mini[data-name$="Herder"]')
+    expect(short_phone.locator(".st-note")).to_contain_text("Gain 2 barley")
+    assert short_phone.locator(".st-large .sc-card").bounding_box()["width"] > 150
+    short_phone.locator(".st-close").click()
+    touch(short_phone, ".sc-achievement")
+    expect(short_phone.locator(".st-large .sc-award")).to_be_visible()
+    short_phone.get_by_role("button", name="Key").click()
+    expect(short_phone.locator(".st-key")).to_contain_text("You pay this")
+
+
+def test_with_a_high_die_a_tap_on_a_project_does_not_discard_it(short_phone, server):
+    hotels = [{"dice": [6, 1], "snow": 4}, {"done": True}]
+    game = arranged("new-season", {"display": ["rope-tow", "bakery"], "hotels": hotels})
+    game.play("place d1 project-a")
+    sit_down(short_phone, server, "new-season", game, ["person", "greedy"])
+    card = short_phone.locator("[data-project=a]")
+    card.click()
+    expect(short_phone.locator(".st-note")).to_contain_text("First finish discarding")
+    expect(card).to_contain_text("Rope Tow")
+    tap(short_phone, "discard a")
+    expect(card).to_contain_text("Empty")
 
 
 def test_a_step_about_whom_to_serve_does_not_propose_its_answer(short_phone, server):

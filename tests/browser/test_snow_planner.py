@@ -48,7 +48,7 @@ def in_front(page):
 
 @BOTH
 def test_a_lesson_is_finished(phone, server, ruleset):
-    book = notebooks("tutorials", ruleset)[0]
+    book = notebooks("tutorials", ruleset)[1]
     visit(phone, server, f"{ruleset}/lessons/{book.slug}/1")
     for task in book.tasks.values():
         solve(phone, task)
@@ -58,7 +58,7 @@ def test_a_lesson_is_finished(phone, server, ruleset):
 
 
 def test_a_lesson_can_be_finished_by_keyboard_alone(desktop, server):
-    book = notebooks("tutorials", "new-season")[0]
+    book = notebooks("tutorials", "new-season")[1]
     visit(desktop, server, f"new-season/lessons/{book.slug}/1")
     for task in book.tasks.values():
         solve(desktop, task, keyboard=True)
@@ -105,6 +105,9 @@ def test_a_die_lights_exactly_the_projects_that_it_could_take(phone, server):
     expect(phone.locator("[data-project=c]")).to_contain_text("Can't pay")
     pick_up(phone, "d1")
     expect(phone.locator("[data-project=b]")).to_contain_text("Out of reach")
+    for card in ("[data-project=b]", '[data-name^="3: "]'):
+        touch(phone, card)
+        expect(phone.locator(".st-note", has_text="Your 2 is too low")).to_be_visible()
 
 
 def test_the_snowman_widens_a_dies_reach(phone, server):
@@ -155,8 +158,8 @@ def test_a_free_action_out_of_turn_is_a_button_and_never_a_prompt(phone, server)
     sit(phone, server, "new-challenge", {"hotels": hotels})
     expect(phone.locator(".st-prompt")).to_have_text("Lodge: Place a die.")
     touch(phone, "[data-do=free]")
-    press(phone, '[data-do=window][data-seat="1"]')
-    tap(phone, "sled bread lodge")
+    press(phone, '[data-do=move][data-what="step-in chalet"]')
+    tap(phone, "sled bread lodge; pass")
     expect(phone.locator(".st-prompt")).to_have_text("Lodge: Place a die.")
     expect(phone.locator(".sp-tray")).to_contain_text("Bread: 1")
     expect(phone.locator("[data-do=free]")).to_be_visible()
@@ -175,7 +178,7 @@ def test_every_panel_suits_everyone(new_page, server, scheme):
         assert not scrolls_sideways(page), tab.inner_text()
     assert page.locator("[data-do=undo]").bounding_box()["x"] >= 0
     touch(page, "[data-do=free]")
-    page.set_viewport_size({"width": 1280, "height": 800})  # where every panel shows at once
+    page.set_viewport_size({"width": 1280, "height": 800})  # where most panels show at once
     assert access_faults(page) == []
     page.set_viewport_size({"width": 360, "height": 844})
     sit(page, server, "new-season", {"phase": "milestones", "order": [1, 0]})

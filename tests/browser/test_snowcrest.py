@@ -29,9 +29,8 @@ def start(page, server, *picks):
 
 
 def test_a_newcomer_finishes_the_first_lesson(page, server):
-    visit(page, server)
-    page.get_by_text("Start learning").first.click()
-    tap(page, "activate b2")  # the second click from the home page
+    visit(page, server, "snowcrest/lessons/first-moves")
+    tap(page, "activate b2")
     expect_status(page, "won")
     go_on(page)
     tap(page, "rest")
@@ -40,7 +39,7 @@ def test_a_newcomer_finishes_the_first_lesson(page, server):
     tap(page, "activate a1; side right")
     expect_status(page, "lost")
     do(page, "retry")
-    for task in list(notebooks("tutorials", "snowcrest")[0].tasks.values())[1:]:
+    for task in list(notebooks("tutorials", "snowcrest")[1].tasks.values())[1:]:
         solve(page, task)
         go_on(page)
     visit(page, server, "snowcrest")
@@ -49,7 +48,7 @@ def test_a_newcomer_finishes_the_first_lesson(page, server):
 
 def test_a_lesson_can_be_finished_by_keyboard_alone(desktop, server):
     visit(desktop, server, "snowcrest/lessons/first-moves/1")
-    for task in notebooks("tutorials", "snowcrest")[0].tasks.values():
+    for task in notebooks("tutorials", "snowcrest")[1].tasks.values():
         solve(desktop, task, keyboard=True)
         expect(desktop.locator(".st-board [role=status]")).to_contain_text(task.success)
         go_on(desktop, keyboard=True)

@@ -2,13 +2,14 @@
 
 import csv
 import io
+import zipfile
 from pathlib import Path
 
 import openpyxl
 
-from snowtutor.companion.grids import File
-from snowtutor.companion.workbooks import pack_workbook
-from snowtutor.games import find_ruleset
+from snowtutor.companion.spreadsheets.grids import File
+from snowtutor.companion.spreadsheets.workbooks import pack_workbook
+from snowtutor.shelf import find_ruleset
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -47,3 +48,18 @@ def edited_pack(game, *edits):
 def as_upload(file):
     """For Playwright's `set_input_files`."""
     return {"name": file.name, "mimeType": "application/octet-stream", "buffer": file.data}
+
+
+def repacked(data, *swaps):
+    """A workbook with these bytes swapped in its XML, as another program might write it."""
+    stream = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as source,
+        zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
+        for name in source.namelist():
+            part = source.read(name)
+            for old, new in swaps:
+                part = part.replace(old, new)
+            archive.writestr(name, part)
+    return stream.getvalue()

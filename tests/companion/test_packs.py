@@ -12,19 +12,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import snowtutor
-from snowtutor.companion.exports import csv_file
-from snowtutor.companion.galleries import gallery
-from snowtutor.companion.grids import File
-from snowtutor.companion.packs import read_pack
-from snowtutor.companion.tables import Faults
-from snowtutor.companion.workbooks import pack_workbook, pack_zip
+from snowtutor.companion.galleries import gallery_of
+from snowtutor.companion.spreadsheets.exports import csv_file
+from snowtutor.companion.spreadsheets.grids import File
+from snowtutor.companion.spreadsheets.packs import read_pack
+from snowtutor.companion.spreadsheets.rows import Faults
+from snowtutor.companion.spreadsheets.workbooks import pack_workbook, pack_zip
 from snowtutor.engine.packs import tables_of
-from snowtutor.games import find_ruleset
+from snowtutor.shelf import find_ruleset, title_of
 from tests.companion.files import FIXTURES, edited_pack, practice_book, saved
 from tests.spoiling import mangled, seeded
 
 GAMES = ("snowcrest", "new-season", "expedition")
 every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def gallery(game, pack):
+    return gallery_of(title_of(game)).racks(pack)
 
 
 def read(game, *files):
@@ -69,7 +73,7 @@ def test_a_version_1_workbook_is_played_and_saved(game, tmp_path):
     table = snowtutor.new_game(game, seed=1, pack=FIXTURES / f"pack-v1-{game}.xlsx")
     play(table, 40)
     table.save(tmp_path / "game.json")
-    shelves = gallery(snowtutor.load(tmp_path / "game.json").state.pack)
+    shelves = gallery(game, snowtutor.load(tmp_path / "game.json").state.pack)
     bases = {face["name"]: face["basis"] for _, _, faces in shelves for face in faces}
     assert bases["From My Box"] == "own"
 
@@ -172,8 +176,8 @@ def test_a_column_that_we_cannot_play_is_reported_and_rows_count_from_the_top():
 
 def test_a_card_above_the_header_is_not_lost_in_silence():
     head, first, *others = rows_of(csv_files("snowcrest")["forest.csv"])
-    notes = read("snowcrest", File("forest.csv", csv_file([first, head, *others]))).notes
-    assert "row 1: this row is above the header" in notes[0]
+    with pytest.raises(snowtutor.Error, match="row 1: this row is above the header"):
+        read("snowcrest", File("forest.csv", csv_file([first, head, *others])))
 
 
 @pytest.mark.parametrize("end", ["\n", ";;\n"])
@@ -228,7 +232,7 @@ def test_a_fault_in_a_kept_table_has_the_row_that_a_download_shows():
 
 def test_an_opening_guest_s_gift_is_on_its_card():
     pack = read("new-season", edited_pack("new-season", ("guests", 2, "reward", "7 snow"))).pack
-    _, _, guests = gallery(pack)[0]
+    _, _, guests = gallery("new-season", pack)[0]
     assert guests[0]["text"].endswith("You start with 7 snow.")
 
 
@@ -295,5 +299,5 @@ def test_a_spoiled_pack_is_refused_or_can_be_drawn_and_played(game, data):
     except snowtutor.Error as error:
         assert str(error).endswith((".", "?"))
     else:
-        assert gallery(pack)
+        assert gallery(game, pack)
         play(table, 30)

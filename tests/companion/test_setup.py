@@ -5,9 +5,10 @@ import json
 import pytest
 
 from snowtutor.app.cli import main
-from snowtutor.companion.aids import AIDS, player_aid
+from snowtutor.companion.aids import player_aid
+from snowtutor.companion.parts import companion_of
 from snowtutor.companion.setup import checklist, player_counts
-from snowtutor.games import RULESET_IDS, find_ruleset, title_of
+from snowtutor.shelf import find_ruleset, ruleset_ids, title_of
 
 SEASON = ("milestones_revealed", "milestones_used", "bonus_tiles", "rounds")
 SNOWCREST = ("scrolls", "juniper", "achievements")
@@ -34,7 +35,7 @@ def test_the_command_fills_in_the_numbers(capsys, ruleset, players, names, count
     assert f" {counts[0]} " in " ".join(printed["steps"])
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_each_step_names_a_rule_of_its_ruleset_and_none_is_practice(ruleset):
     for players in player_counts(ruleset):
         for step in checklist(ruleset, players).steps:
@@ -65,10 +66,10 @@ def test_an_impossible_table_is_refused_in_one_line(capsys, words, message):
     assert message in line
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_an_aid_holds_only_the_rules_of_its_ruleset(ruleset):
     known = {rule.id.partition(".")[2] for rule in title_of(ruleset).rules()}
-    assert set(" ".join(AIDS[ruleset].values()).split()) <= known
+    assert set(" ".join(companion_of(title_of(ruleset)).aid.values()).split()) <= known
     for rules in player_aid(ruleset).values():
         assert rules
         assert set(rules) <= set(find_ruleset(ruleset).rules)

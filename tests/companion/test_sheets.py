@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from snowtutor import Error
 from snowtutor.app.cli import main
-from snowtutor.companion.grids import File
 from snowtutor.companion.scoring import score
-from snowtutor.companion.sheets import read_sheet
+from snowtutor.companion.spreadsheets.grids import File
+from snowtutor.companion.spreadsheets.sheets import read_sheet
 from tests.companion.files import FIXTURES, saved, sheet_text, workbook_of
 from tests.spoiling import mangled, seeded
 
@@ -166,9 +166,10 @@ def test_a_spoiled_sheet_is_scored_or_refused(data):
 
 def test_a_player_who_was_sorted_above_the_header_is_not_lost_in_silence():
     head, first, *others = TEXT.splitlines()
-    [note] = read("\n".join([first, head, *others])).notes
-    assert "row 1: this row is above the header" in note
-    assert read(f"Game 3\nFriday,at Jo's\n{TEXT}").notes == []
+    with pytest.raises(Error, match="row 1: this row is above the header"):
+        read("\n".join([first, head, *others]))
+    assert read(f"Game 3\nFriday,at Jo's\nRound:,3\n{TEXT}").notes == []
+    assert read("Friday,at Jo's\nplayer,scrolls\nA,1\nB,2").notes == []
 
 
 @pytest.mark.parametrize(("yes", "no"), [("Yes!", "nope"), ("yep", "None"), ("✅", "❌")])

@@ -89,7 +89,7 @@ def test_a_new_move_ends_redo(game):
 
 @pytest.mark.parametrize("seat", [-1, 2, "0", None, True])
 def test_only_a_real_seat_has_a_view(game, seat):
-    with pytest.raises(snowtutor.Error, match="seats are 0 to 1"):
+    with pytest.raises(snowtutor.Error, match="Choose from: 0, 1"):
         game.view(seat)
 
 

@@ -8,14 +8,14 @@ import pytest
 import snowtutor
 from snowtutor.engine import Chance
 from snowtutor.engine.saves import VERSION, snapshot
-from snowtutor.games import RULESET_IDS
+from snowtutor.shelf import ruleset_ids
 from tests.playing import random_walk
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SNOWCREST = FIXTURES / "save-v1-snowcrest.json"
 
 
-@pytest.mark.parametrize("name", RULESET_IDS)
+@pytest.mark.parametrize("name", ruleset_ids())
 def test_each_ruleset_has_a_fixture_of_the_current_version(name):
     assert (FIXTURES / f"save-v{VERSION}-{name}.json").exists()
 
@@ -52,6 +52,33 @@ def test_a_save_keeps_its_history_when_the_generator_changes(tmp_path, monkeypat
     monkeypatch.setattr("snowtutor.engine.chance._mix", lambda value: value * 7 + 1)
     loaded = snowtutor.load(tmp_path / "game.json")
     assert (len(loaded.history), loaded.result) == (len(game.history), game.result)
+
+
+@pytest.mark.parametrize("name", ruleset_ids())
+def test_a_loaded_game_s_log_starts_with_its_setup(tmp_path, name):
+    game = snowtutor.new_game(name, seed=4)
+    game.play(game.legal_moves()[0])
+    game.save(tmp_path / "game.json")
+    assert list(map(str, snowtutor.load(tmp_path / "game.json").opening)) == list(
+        map(str, game.opening)
+    )
+
+
+def test_a_save_from_before_a_field_was_added_keeps_its_moves(tmp_path):
+    save = json.loads(SNOWCREST.read_bytes())
+    del save["position"]["chance"]["drawn"]
+    (tmp_path / "old.json").write_text(json.dumps(save))
+    assert len(snowtutor.load(tmp_path / "old.json").history) == len(save["moves"])
+
+
+def test_a_save_too_long_to_be_read_back_is_not_written(tmp_path):
+    game = snowtutor.load(SNOWCREST)
+    game.save(path := tmp_path / "game.json")
+    before = path.read_bytes()
+    game.history *= 300_000 // len(game.history)
+    with pytest.raises(snowtutor.Error, match=r"Nothing was written.*limit is 5 MB"):
+        game.save(path)
+    assert path.read_bytes() == before
 
 
 def test_one_stream_of_chance_does_not_disturb_another():

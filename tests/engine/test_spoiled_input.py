@@ -14,14 +14,14 @@ from snowtutor.app.check import shipped
 from snowtutor.app.store.database import Database
 from snowtutor.app.visit import Visit
 from snowtutor.engine.saves import snapshot
-from snowtutor.games import RULESET_IDS, TITLES, find_ruleset
-from snowtutor.tutor.tables.frames import frame_of
-from snowtutor.tutor.tables.table import Table
+from snowtutor.shelf import find_ruleset, ruleset_ids, titles
+from snowtutor.tutor.sessions.frames import frame_of
+from snowtutor.tutor.sessions.session import Session
 from tests.playing import arranged, random_walk
 from tests.spoiling import JUNK, seeded, spoiled
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-each_ruleset = pytest.mark.parametrize("name", RULESET_IDS)
+each_ruleset = pytest.mark.parametrize("name", ruleset_ids())
 
 
 @cache
@@ -44,7 +44,7 @@ def accepted(attempt):
         return
     for _ in zip(range(30), random_walk(game, 1), strict=False):
         pass
-    json.dumps(frame_of(Table(game, [None] * game.players)))
+    json.dumps(frame_of(Session(game, [None] * game.players)))
 
 
 @each_ruleset
@@ -96,7 +96,7 @@ def test_packs(name, data):
 @given(st.data())
 def test_board_commands(name, data):
     game = stored(name).copy()
-    table = Table(game, [None] * game.players, private=True)
+    table = Session(game, [None] * game.players, private=True)
     for _ in range(4):
         action = data.draw(st.sampled_from(list(table.actions())))
         table.handle(data.draw(spoiled({"do": action, "what": "1", "position": table.position})))
@@ -108,7 +108,7 @@ def test_board_commands(name, data):
 @given(st.data())
 def test_page_requests(tmp_path, caplog, data):
     visit = Visit(Database(tmp_path / "snowtutor.db"))
-    title = data.draw(st.sampled_from(TITLES))
+    title = data.draw(st.sampled_from(titles()))
     page = data.draw(st.sampled_from(["", "lessons/first-moves/1", "play", "table/free", "rules"]))
     request = {"do": "open", "learner": "a" * 32, "address": f"#/{title.id}/{page}"}
     visit.handle(request)

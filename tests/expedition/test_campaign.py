@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 import snowtutor
-from snowtutor.games import find_ruleset
-from tests import test_contract
+from snowtutor import contract
+from snowtutor.games.expedition.rules import rules
+from snowtutor.shelf import find_ruleset
 from tests.expedition.table import at, cited, refused, seen, squad
 from tests.playing import play
 
@@ -135,11 +136,26 @@ def test_the_campaign_is_a_preset_for_one_player():
         snowtutor.new_game("expedition", 2, options=preset.options)
 
 
-def test_the_greedy_bot_plays_on_through_the_city():
-    game, bot = snowtutor.new_game("expedition", 1, 1, options=CAMPAIGN), snowtutor.bot("greedy", 1)
-    for _ in range(400):
+@pytest.mark.parametrize("name", ["greedy", "coach"])
+def test_a_bot_plays_on_through_the_city_and_in_the_end_retires(name):
+    game = snowtutor.new_game("expedition", 1, 1, options=CAMPAIGN)
+    greedy = snowtutor.bot("greedy", 1)
+    while not game.is_over:  # the coach is slow, so it takes over only in the city
+        assert len(game.history) < 2000
+        bot = snowtutor.bot(name, 1) if game.state.place == "city" else greedy
         game.play(bot.choose(game))
-    assert game.state.campaign.missions >= 3 and game.state.campaign.wins >= 1
+    assert game.state.campaign.missions == 6 and game.state.campaign.wins >= 1
+
+
+@pytest.mark.rule("expedition.campaign.prices")
+@pytest.mark.parametrize(("reputation", "pay"), [(-3, 8), (0, 8), (4, 12)])
+def test_a_mission_pays_what_it_offered(reputation, pay):
+    lobby = at(phase="lobby", options=CAMPAIGN, reputation=reputation).view(0)
+    assert lobby["goal"]["reward"] == lobby["lobby"]["missions"][0]["reward"] == pay
+    game = near_the_claim(reputation=reputation)
+    play(game, WIN)
+    assert game.state.campaign.gold == 1 + pay
+    assert "plus your reputation if that is above 0" in rules.PRICES.text
 
 
 def long_walk(game, seed):
@@ -156,17 +172,13 @@ def long_walk(game, seed):
         game.play(move)
 
 
-# The contract's last promise is that bots finish a game, and the greedy bot never retires.
-PROMISES = [
-    promise
-    for name, promise in vars(test_contract).items()
-    if name.startswith("test_") and "bots_finish" not in name
-]
+PROMISES = [name for name in vars(contract.Contract) if name.startswith("test_")]
 
 
 @pytest.mark.parametrize("promise", PROMISES)
 def test_the_campaign_keeps_the_shared_contract(promise, tmp_path, monkeypatch):
-    monkeypatch.setattr(test_contract, "random_walk", long_walk)
+    monkeypatch.setattr(contract, "random_walk", long_walk)
+    promise = getattr(contract.Contract(), promise)
     given = {
         "deal": lambda seed: snowtutor.new_game("expedition", 1, seed, options=CAMPAIGN),
         "players": 1,

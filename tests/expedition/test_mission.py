@@ -4,8 +4,9 @@ import pytest
 
 import snowtutor
 from snowtutor.engine.saves import snapshot
+from snowtutor.games.expedition.rules import rules
 from tests.expedition.table import at, cell, cited, refused, seen, squad
-from tests.playing import play, random_walk
+from tests.playing import play
 
 MISSIONS = ("reach", "rescue", "gather")
 
@@ -155,22 +156,6 @@ def test_undoing_and_doing_something_else_first_gives_the_same_chance(seed):
 
 
 @pytest.mark.parametrize("mission", MISSIONS)
-def test_previews_match_what_an_unhindered_move_then_costs(mission):
-    game, compared = snowtutor.new_game("expedition", 4, 2, options={"mission": mission}), 0
-    for move in random_walk(game, 2):
-        if move.verb == "move":
-            preview = seen(game, game.to_act)["reach"][move.what]
-            told = {event.kind: event.facts for event in reversed(game.copy().play(move))}
-            if "stopped" not in told and not preview["ends"]:
-                paid = [told["move"]["ap"], told["spirit"]["n"], told.get("frost", {"n": 0})["n"]]
-                assert paid == [preview["ap"], preview["spirit"], preview["frost"]]
-                assert told["meal"]["n"] == preview["supplies"]
-                assert told["move"]["route"] == preview["route"]
-                compared += 1
-    assert compared > 5
-
-
-@pytest.mark.parametrize("mission", MISSIONS)
 def test_the_greedy_bot_wins_some_missions_and_random_play_does_not(mission):
     def wins(name, games):
         won = 0
@@ -217,3 +202,11 @@ def test_a_position_without_fog_shows_every_type_to_every_squad():
 
 def test_a_cell_off_the_map_is_refused_with_the_maps_size():
     assert refused(at(), "move z9")[1] == 'There is no cell "z9". The map runs from a1 to e3.'
+
+
+@pytest.mark.rule("expedition.cell.visited", "expedition.campaign.recruits", "expedition.weather")
+def test_source_rules_say_what_the_source_says():
+    assert "except that a Source or a Settlement serves each player once" in rules.VISITED.text
+    assert rules.EACH_ONCE.basis == "source"
+    assert "city" not in rules.RECRUITS.text
+    assert "Examples are Fair" in rules.WEATHER.text

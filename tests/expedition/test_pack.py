@@ -6,11 +6,12 @@ import msgspec
 import pytest
 
 import snowtutor
-from snowtutor.games.expedition.events import fitting
-from snowtutor.games.expedition.hexes import grid, routes
-from snowtutor.games.expedition.pack import WeatherId, practice_pack
-from snowtutor.games.expedition.setup import HEIGHT, WIDTH, make_land
-from tests.playing import random_walk
+from snowtutor.games.expedition.rules.events import fitting
+from snowtutor.games.expedition.rules.hexes import grid, priced, routes
+from snowtutor.games.expedition.rules.pack import Pack, WeatherId, practice_pack
+from snowtutor.games.expedition.rules.setup import HEIGHT, WIDTH, make_land
+from snowtutor.shelf import find_ruleset
+from tests.playing import arranged, random_walk
 
 PACK = practice_pack()
 PLAYTHROUGH = Path(__file__).with_name("playthrough-expedition.txt")
@@ -99,10 +100,56 @@ def test_a_maps_true_flags_can_be_toured_well_within_the_turn_limit(mission):
         land = make_land(PACK, mission, seed)
         true = [cell for cell in land.flags if land.types[cell] == "x"]
         assert (len(true), len(land.flags)) == (mission.needed, mission.flags)
-        ways = {
-            cell: routes(board, land.terrain, "?" * len(land.types), (), cell, 999, costs, costs)
-            for cell in (land.home, *true)
-        }
+        prices, blind = priced(board, land.terrain, costs, costs), "?" * len(land.types)
+        ways = {cell: routes(prices, blind, (), cell, 999) for cell in (land.home, *true)}
         tours = [(land.home, *order, *[land.home] * mission.home) for order in permutations(true)]
-        shortest = min(sum(ways[a][b].ap for a, b in pairwise(tour)) for tour in tours)
+        shortest = min(sum(ways[a].ap(b) for a, b in pairwise(tour)) for tour in tours)
         assert shortest <= 4 * mission.turns  # an average roll gives 5.5 AP
+
+
+def edited(**tables):
+    pack = msgspec.to_builtins(PACK)
+    return msgspec.convert(pack | {name: edit(pack[name]) for name, edit in tables.items()}, Pack)
+
+
+def copies(times):
+    names = map("".join, product("abcdefghij", repeat=4))
+    return lambda rows: [*rows, *(rows[0] | {"id": next(names)} for _ in range(times))]
+
+
+def with_effect(effect):
+    return lambda rows: [rows[0] | {"effect": effect, "target": ""}, *rows[1:]]
+
+
+@pytest.mark.parametrize(
+    ("tables", "fault"),
+    [
+        ({"cards": copies(300)}, "table cards has 350 rows; keep at most 300"),
+        ({"choices": copies(10)}, "table events, row 1, column id: it has 13 choices"),
+        ({"cards": with_effect("gold +1," * 13)}, "row 1, column effect: it has 13 phrases"),
+        ({"cards": with_effect(" " * 1001)}, "row 1, column effect: it has 1,001 characters"),
+    ],
+)
+def test_a_new_pack_past_the_bounds_is_told_where(tables, fault):
+    ruleset = find_ruleset("expedition")
+    assert ruleset.past_bounds(PACK) == []
+    (found,) = ruleset.past_bounds(edited(**tables))
+    assert fault in found
+
+
+def test_a_stored_pack_past_the_bounds_still_plays_and_does_what_its_card_shows():
+    pack = edited(cards=with_effect("card rope," * 5000))
+    game = arranged("expedition", {"hand": ["hardtack"]}, players=1, pack=pack)
+    shown = game.view(0)["mission"]["squads"][0]["hand"][0]["effects"]
+    game.play("play hardtack")
+    assert len(game.state.squads[0].finds) == len(shown) == 100
+
+
+def test_a_choice_that_names_a_card_twice_can_be_shown_and_made():
+    pack = edited(choices=lambda rows: [rows[0] | {"needs": "card rope, card rope"}, *rows[1:]])
+    position = {"map": ["P Pn"], "events": {"b1": "cabin"}, "hand": ["rope"]}
+    game = arranged("expedition", position, players=1, pack=pack)
+    game.play("move b1")
+    assert game.view(0)["mission"]["event"]["choices"][0]["open"]
+    game.play("choose pry")
+    assert game.state.squads[0].hand == []

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import snowtutor
@@ -19,6 +21,18 @@ def test_luck_rerolls_the_ap_die_and_the_new_roll_stands():
     game.play("reroll")
     assert game.state.day.ap == 3
     assert refused(game, "reroll")[0] == "turn.luck"
+
+
+@pytest.mark.rule("expedition.turn.floors", "expedition.turn.reroll")
+@pytest.mark.parametrize(
+    ("rolls", "line", "ap"),
+    [([1, 4], "reroll", 3), ([1, 2], "reroll", 1), ([4, 1], "play coffee; reroll", 3)],
+)
+def test_a_reroll_gives_what_that_face_would_have_given(rolls, line, ap):
+    hand = ["sprain", "sprain", "coffee"]
+    game = at(phase="start", hand=hand, frost={"ada": 8}, luck=1, rolls=rolls)
+    play(game, line)
+    assert game.state.day.ap == ap
 
 
 @pytest.mark.rule("expedition.turn.reroll")
@@ -243,3 +257,13 @@ def test_each_copy_of_a_card_works_once_a_turn():
     assert refused(game, "play coffee")[0] == "cards.once"
     game.play("stay")
     assert game.why_not("play coffee") is None
+
+
+def test_a_released_save_of_a_turn_at_the_least_ap_keeps_its_moves(tmp_path):
+    game = at(phase="end", hand=["sprain", "sprain"], frost={"ada": 8}, rolls=[1])
+    play(game, "end; lead bram")
+    game.save(path := tmp_path / "game.json")
+    save = json.loads(path.read_bytes())
+    del save["start"]["day"]["least_face"], save["position"]["day"]["least_face"]
+    path.write_text(json.dumps(save))
+    assert len(snowtutor.load(path).history) == 2

@@ -1,7 +1,7 @@
 import pytest
 
 import snowtutor
-from snowtutor.games.snow_planner.pack import practice_pack
+from snowtutor.games.snow_planner.rules.pack import practice_pack
 from tests.playing import arranged
 from tests.snow_planner.table import cited
 

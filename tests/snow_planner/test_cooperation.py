@@ -36,7 +36,7 @@ def test_a_vip_moves_a_track_two_steps(step, after):
 @pytest.mark.rule("new-challenge.free-actions")
 def test_a_hotel_takes_a_free_action_before_anothers_die():
     game = challenge({}, {"tickets": 1})
-    assert game.decision.prompt(game.state).startswith("Before Lodge's turn:")
+    assert game.decision.prompt(game.state).endswith("before Lodge's turn.")
     assert "new-challenge.free-actions" in cited(game.play("train d1"))
     assert (game.to_act, hotel(game, 1)["dice"][0]["face"]) == (0, 2)
 

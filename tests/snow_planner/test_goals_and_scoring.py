@@ -1,6 +1,6 @@
 import pytest
 
-from snowtutor.games.snow_planner.season.scoring import Standing, season_lines, winners
+from snowtutor.games.snow_planner.rules.season.scoring import Standing, season_lines, winners
 from tests.snow_planner.table import cited, hotel, legal, play, refused, season
 
 EXPERT = {"dice": [6, 6]}

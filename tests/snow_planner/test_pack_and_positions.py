@@ -4,8 +4,8 @@ import msgspec
 import pytest
 
 import snowtutor
-from snowtutor.games.snow_planner.effects import GAINS, RESOURCES, TALLIES
-from snowtutor.games.snow_planner.pack import practice_pack
+from snowtutor.games.snow_planner.rules.effects import GAINS, RESOURCES, TALLIES
+from snowtutor.games.snow_planner.rules.pack import practice_pack
 from tests.playing import arranged
 from tests.snow_planner.table import challenge, season
 

@@ -56,8 +56,11 @@ def test_a_five_or_six_discards_refills_from_a_to_c_and_then_chooses(face):
 def test_the_table_reads_the_value_after_the_modifier():
     game = builder(3, {"placed": {"d1": "project-a", "d2": "project-b"}})
     assert game.view(0)["reach"]["d1"] == {
-        "project-c": {"value": 2, "reach": ["c"], "can_pay": ["c"], "refresh": False}
-    }
+        "project-c": {
+            "value": 2, "rule": "new-season.project-die-low",
+            "reach": ["c"], "can_pay": ["c"], "refresh": False,
+        }
+    }  # fmt: skip
     assert game.view(0)["reach"]["d2"]["project-c"]["reach"] == []
     play(game, "place d1 project-c")
     assert legal(game, "take") == ["c"]

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from snowtutor.games.snow_planner.pack import practice_pack
+from snowtutor.games.snow_planner.rules.pack import practice_pack
 from tests.playing import arranged
 from tests.snow_planner.table import challenge, cited, hotel, legal, play, refused
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import snowtutor
-from snowtutor.games.snow_planner.pack import practice_pack
+from snowtutor.games.snow_planner.rules.pack import practice_pack
 from tests.playing import arranged
 from tests.snow_planner.table import cited, hotel, legal, play, refused, season
 

@@ -1,6 +1,6 @@
 import pytest
 
-from snowtutor.games.snow_planner.challenge.events import event_payment
+from snowtutor.games.snow_planner.rules.challenge.events import event_payment
 from tests.snow_planner.table import challenge, cited, hotel, legal, play, refused
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import snowtutor
-from snowtutor.games import find_ruleset
+from snowtutor.shelf import find_ruleset
 from tests.snow_planner.table import cited, hotel, legal, play, refused, season
 
 CROWDED = {"placed": {"d1": "snow-1", "d2": "snow-2"}}

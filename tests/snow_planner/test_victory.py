@@ -1,6 +1,6 @@
 import pytest
 
-from snowtutor.games.snow_planner.challenge.victory import failed_tests
+from snowtutor.games.snow_planner.rules.challenge.victory import failed_tests
 from tests.snow_planner.table import challenge
 
 FULL = dict.fromkeys(["1a", "1b", "1c", "2a", "2b", "3a"], "blue+blue")

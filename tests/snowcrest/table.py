@@ -2,7 +2,7 @@
 
 import msgspec
 
-from snowtutor.games.snowcrest.pack import practice_pack
+from snowtutor.games.snowcrest.rules.pack import practice_pack
 from tests.playing import arranged
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import snowtutor
-from snowtutor.games.snowcrest.pack import practice_pack
+from snowtutor.games.snowcrest.rules.pack import practice_pack
 from tests.playing import arranged
 from tests.snowcrest.table import (
     around,

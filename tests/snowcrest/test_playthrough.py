@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import snowtutor
-from snowtutor.games import find_ruleset
+from snowtutor.shelf import find_ruleset
 from tests.playing import arranged, played_by, random_walk
 from tests.snowcrest.table import around
 

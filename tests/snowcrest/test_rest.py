@@ -1,6 +1,6 @@
 import pytest
 
-from snowtutor.games.snowcrest.village import lines_in
+from snowtutor.games.snowcrest.rules.village import lines_in
 from tests.playing import arranged, play, random_walk
 from tests.snowcrest.table import (
     face_down,

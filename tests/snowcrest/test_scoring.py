@@ -1,7 +1,7 @@
 import pytest
 
-from snowtutor.games.snowcrest.scoring import Tally, score
-from snowtutor.games.snowcrest.vocabulary import RESOURCES
+from snowtutor.games.snowcrest.rules.scoring import Tally, score
+from snowtutor.games.snowcrest.rules.vocabulary import RESOURCES
 from tests.playing import play
 from tests.snowcrest.table import (
     around,

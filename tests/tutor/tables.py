@@ -1,19 +1,19 @@
 """Talking to a table as its browser does."""
 
-from snowtutor.tutor.tables.frames import frame_of
+from snowtutor.tutor.sessions.frames import frame_of
 
 
-def command(table, action, what=""):
-    table.handle({"do": action, "what": what, "position": table.position})
+def command(session, action, what=""):
+    session.handle({"do": action, "what": what, "position": session.position})
 
 
-def send(table, action, what=""):
+def send(session, action, what=""):
     """One command, then the ticks that the browser would send. Returns the last frame."""
-    command(table, action, what)
-    while table.waiting:
-        command(table, "tick")
-    return frame_of(table)
+    command(session, action, what)
+    while session.waiting:
+        command(session, "tick")
+    return frame_of(session)
 
 
-def tap(table, line):
-    return [send(table, "move", move) for move in line.split(";")][-1]
+def tap(session, line):
+    return [send(session, "move", move) for move in line.split(";")][-1]

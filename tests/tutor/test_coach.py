@@ -8,7 +8,7 @@ import pytest
 import snowtutor
 from snowtutor.engine import Game
 from snowtutor.engine.saves import snapshot
-from snowtutor.games import RULESET_IDS
+from snowtutor.shelf import ruleset_ids
 from snowtutor.tutor import coach
 from snowtutor.tutor.advice import advice_for
 from tests.playing import arranged, random_walk
@@ -29,7 +29,7 @@ def with_hidden_cards_swapped(game):
     return twin
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_swapping_hidden_cards_changes_neither_its_seeded_choice_nor_its_reason(ruleset):
     def thought(game):
         bot = snowtutor.bot("coach", seed=1)
@@ -57,7 +57,7 @@ def test_it_does_not_know_the_top_guardian_or_a_rivals_hand():
     assert choice("mountain-king", "novice") == choice("moon-hare", "potter")
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_thinking_leaves_the_game_as_it_was(ruleset):
     game = next(real_choices(ruleset, players=4))
     before = snapshot(game.state)

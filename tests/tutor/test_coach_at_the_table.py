@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import snowtutor
-from snowtutor.games import RULESET_IDS
+from snowtutor.shelf import ruleset_ids
 from snowtutor.tutor.advice import advice_for
-from snowtutor.tutor.review import score_chart
-from snowtutor.tutor.tables.coached import CoachedTable
-from snowtutor.tutor.tables.frames import frame_of
+from snowtutor.tutor.review import score_chart, was_a_choice
+from snowtutor.tutor.sessions.coached import CoachedSession
+from snowtutor.tutor.sessions.frames import frame_of
 from tests.playing import arranged, play, random_walk
 from tests.tutor.tables import command, send, tap
 
@@ -23,7 +23,7 @@ def reason(game, move):
 
 
 def against_a_bot(game):
-    return CoachedTable(game, [None, snowtutor.bot("greedy", seed=1)])
+    return CoachedSession(game, [None, snowtutor.bot("greedy", seed=1)])
 
 
 def lost_game():
@@ -37,9 +37,9 @@ def lost_game():
 
 @pytest.fixture(scope="module")
 def reviewed():
-    table = against_a_bot(lost_game())
-    send(table, "review")
-    return table
+    session = against_a_bot(lost_game())
+    send(session, "review")
+    return session
 
 
 def test_a_reason_tells_what_the_move_does_and_what_it_scores():
@@ -48,6 +48,15 @@ def test_a_reason_tells_what_the_move_does_and_what_it_scores():
     assert "You gained 2 scrolls." in advice.does
     assert "Scrolls +2" in advice.scores
     assert not advice.unsure
+
+
+def test_a_reason_gives_the_cost_with_the_gain():
+    position = {"hand": "merchant", "tokens": "1 barley", "buildings": "", "scrolls": 1}
+    advice = reason(arranged("snowcrest", position), "add merchant")
+    assert advice.does == [
+        "You added the Merchant.", "You paid 1 barley.", "You took the right-hand action.",
+        "You made an exchange.", "You paid 1 scroll to the reserve.", "You gained 4 gold.",
+    ]  # fmt: skip
 
 
 def test_a_reason_does_not_tell_a_guess_at_a_hidden_card_as_a_fact():
@@ -69,21 +78,21 @@ def test_a_reason_promises_nothing_that_a_rival_could_prevent():
 
 
 def test_advice_plays_nothing_and_lasts_until_the_next_move():
-    table = against_a_bot(arranged("snowcrest-basic", LAST_CHANCE))
-    advice = send(table, "advise")["coach"]["advice"]
-    assert table.game.why_not(advice["move"]) is None
-    assert not table.game.history
-    assert tap(table, advice["move"])["coach"]["advice"] is None
+    session = against_a_bot(arranged("snowcrest-basic", LAST_CHANCE))
+    advice = send(session, "advise")["coach"]["advice"]
+    assert session.game.why_not(advice["move"]) is None
+    assert not session.game.history
+    assert tap(session, advice["move"])["coach"]["advice"] is None
 
 
 def test_no_advice_is_given_while_the_device_is_passed_on():
-    table = CoachedTable(arranged("snowcrest"), [None, None], private=True)
-    assert send(table, "advise")["coach"]["advice"] is None
-    send(table, "reveal")
-    assert send(table, "advise")["coach"]["advice"]
+    session = CoachedSession(arranged("snowcrest"), [None, None], private=True)
+    assert send(session, "advise")["coach"]["advice"] is None
+    send(session, "reveal")
+    assert send(session, "advise")["coach"]["advice"]
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_the_chart_runs_from_the_first_position_to_the_final_score(ruleset):
     game = arranged(ruleset)
     opening = game.ruleset.result(game.state).scores
@@ -96,15 +105,15 @@ def test_the_chart_runs_from_the_first_position_to_the_final_score(ruleset):
 
 
 def test_a_review_comes_in_short_steps_and_is_always_the_same(reviewed):
-    table = against_a_bot(lost_game())
-    command(table, "review")
+    session = against_a_bot(lost_game())
+    command(session, "review")
     progress = []
-    while table.waiting:
-        progress.append(frame_of(table)["coach"]["review"]["progress"])
-        command(table, "tick")
+    while session.waiting:
+        progress.append(frame_of(session)["coach"]["review"]["progress"])
+        command(session, "tick")
     assert len(progress) > 2
     assert progress == sorted(progress)
-    assert frame_of(table)["coach"] == frame_of(reviewed)["coach"]
+    assert frame_of(session)["coach"] == frame_of(reviewed)["coach"]
 
 
 def test_turning_points_are_the_learners_own_choices_in_different_turns(reviewed):
@@ -117,10 +126,10 @@ def test_turning_points_are_the_learners_own_choices_in_different_turns(reviewed
 
 
 def test_a_game_without_a_mistake_has_no_turning_point():
-    table = against_a_bot(arranged("snowcrest-basic", LAST_CHANCE))
-    tap(table, "activate c3; side left")
-    send(table, "accept")
-    assert send(table, "review")["coach"]["review"]["points"] == []
+    session = against_a_bot(arranged("snowcrest-basic", LAST_CHANCE))
+    tap(session, "activate c3; side left")
+    send(session, "accept")
+    assert send(session, "review")["coach"]["review"]["points"] == []
 
 
 def test_a_replay_leaves_the_finished_game_and_its_review_as_they_were(reviewed):
@@ -142,7 +151,16 @@ def test_only_a_turning_point_can_be_replayed(reviewed, place):
 
 
 def test_undoing_the_last_move_drops_the_review():
-    table = against_a_bot(lost_game())
-    command(table, "review")
-    frame = send(table, "undo")
+    session = against_a_bot(lost_game())
+    command(session, "review")
+    frame = send(session, "undo")
     assert (frame["coach"]["review"], frame["waiting"]) == (None, False)
+
+
+def test_a_game_in_which_someone_stepped_in_can_be_reviewed():
+    game = snowtutor.new_game("new-challenge", players=2, seed=1)
+    walk = random_walk(game, 1)
+    while not game.step_ins():
+        next(walk)
+    game.play(next(iter(game.step_ins().values())))
+    assert not was_a_choice(game, len(game.history) - 1)

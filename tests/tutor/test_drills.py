@@ -5,15 +5,18 @@ from functools import cache
 
 import pytest
 
-from snowtutor.games import TITLES
-from snowtutor.games.snow_planner.challenge import pyramid
+from snowtutor.games.snow_planner.rules.challenge import pyramid
+from snowtutor.games.snowcrest.teaching import drills as snowcrest_drills
+from snowtutor.shelf import titles
 from snowtutor.tutor.drills import kinds_of
 from snowtutor.tutor.drills.exercise import DrillExercise
-from snowtutor.tutor.tables.frames import frame_of
-from snowtutor.tutor.tables.presenter import Presenter
+from snowtutor.tutor.sessions.frames import frame_of
+from snowtutor.tutor.sessions.presenter import Presenter
 from tests.tutor.tables import command
 
-KINDS = {f"{title.id}/{kind.id}": kind for title in TITLES for kind in kinds_of(title)}
+KINDS = {f"{title.id}/{kind.id}": kind for title in titles() for kind in kinds_of(title)}
+# Snowcrest's that turn on cards of ours as they lie, and that serve both its rulesets.
+ON_CARDS = [f"snowcrest/{kind.id}" for kind in snowcrest_drills.KINDS]
 every_kind = pytest.mark.parametrize("name", KINDS)
 
 
@@ -42,11 +45,11 @@ def answer(exercise, right=True):
 
 
 def test_each_game_has_at_least_four_kinds():
-    assert all(len(kinds_of(title)) >= 4 for title in TITLES)
+    assert all(len(kinds_of(title)) >= 4 for title in titles())
 
 
 def test_snowcrest_drills_serve_the_basic_rules_too():
-    for name in (name for name in KINDS if name.startswith("snowcrest")):
+    for name in ON_CARDS:
         rulesets = {KINDS[name].drill(seed).ruleset_id for seed in range(14)}
         assert rulesets == {"snowcrest", "snowcrest-basic"}, name
 
@@ -81,7 +84,7 @@ def test_only_source_rules_and_marked_rulings_are_asked(name):
 @every_kind
 def test_a_right_answer_passes_and_a_wrong_one_shows_the_rule_at_work(name):
     for drill in drills(name):
-        assert drill.right in map(str, drill.choices)  # a class votes on these
+        assert drill.right in map(str, drill.choices)  # a worksheet prints these
         for right in (True, False):
             exercise = DrillExercise(drill)
             asked = frame_of(exercise)
@@ -101,6 +104,51 @@ def test_the_presenter_can_play_a_drill_out(name):
     while presenter.forward():
         pass
     assert presenter.game.history[len(drill.opening.history) :] or not drill.then
+
+
+@every_kind
+def test_the_position_that_was_asked_about_stays_and_is_marked(name):
+    for drill in drills(name):
+        for right in (True, False):
+            exercise = DrillExercise(drill)
+            asked = frame_of(exercise)
+            answer(exercise, right)
+            told = frame_of(exercise)
+            assert (told["view"], told["log"]) == (asked["view"], asked["log"])
+            assert not told["quiz"]
+            assert [one["right"] for one in told["drill"]["pieces"]] == [
+                one.right for one in drill.pieces
+            ]
+
+
+def test_a_line_that_forces_a_rest_still_shows_after_the_answer():
+    exercise = DrillExercise(KINDS["snowcrest/rest"].drill(14870998))
+    command(exercise, "answer", "No")
+    frame = frame_of(exercise)
+    assert frame["task"]["say"].endswith("The answer: Yes.")
+    assert sum(space["in_line"] for space in frame["view"]["players"][0]["village"]) >= 3
+
+
+@pytest.mark.parametrize("name", ON_CARDS)
+def test_snowcrests_drills_state_each_cost_and_corner_that_they_turn_on(name):
+    for drill in drills(name):
+        state = drill.opening.state
+        player, cards = state.players[0], state.pack.cards
+        stated = drill.text.partition("(Practice values: ")[2]
+        up = [card for n, card in enumerate(player.village) if card and not player.down >> n & 1]
+        counted = {
+            "snowcrest/afford": [*up, *player.hand],
+            "snowcrest/income": [] if drill.pieces else up,
+            "snowcrest/winner": [*up, *player.hand],
+        }.get(name, [])
+        wanted = [
+            f"{card.name}'s corner is {card.corner}"
+            for card in map(cards.get, counted)
+            if not card.starter
+        ]
+        if name == "snowcrest/afford":
+            wanted += [f"{cards[card].name} {cards[card].cost}" for card in state.display]
+        assert all(fact in stated for fact in wanted) and bool(stated) == bool(wanted)
 
 
 def test_an_answer_cannot_be_changed_or_made_up():
@@ -132,6 +180,34 @@ def test_a_wrong_pick_names_the_rule_that_it_breaks():
         ("snowcrest/flips", "none", "None of them"),
         ("snowcrest/bid", "unbeaten", "You"),
         ("snowcrest/bid", "bells back", "5"),
+        ("snowcrest/turn", "one_thing", "It flips, and your turn ends"),
+        ("snowcrest/turn", "display", "5"),
+        ("snowcrest/turn", "after_a_rest", "0"),
+        ("snowcrest/turn", "drawing", "Your own deck"),
+        ("snowcrest/curses", "reward", "You"),
+        ("snowcrest/curses", "venerating", "You face a Guardian's curse"),
+        ("snowcrest/setup", "first_hand", "3"),
+        ("snowcrest/setup", "first_building", "Farm"),
+        ("new-season/hotel", "refill", "At once"),
+        ("new-season/hotel", "full_grid", "5"),
+        ("new-season/hotel", "window_move", "Yes"),
+        ("new-season/works", "goal_again", "No"),
+        ("new-season/works", "bonus_tile", "It is gone, and your turn goes on"),
+        ("new-season/setup", "rounds", "8"),
+        ("new-season/setup", "talents", "3"),
+        ("new-challenge/together", "any_space", "Yes"),
+        ("new-challenge/together", "bottom_row", "You pay, and all gain"),
+        ("new-challenge/together", "coop_window", "Yes"),
+        ("new-challenge/together", "vip", "2"),
+        ("new-challenge/inspectors", "blocking", "3"),
+        ("new-challenge/inspectors", "out_of_turn", "Yes"),
+        ("new-challenge/setup", "workers", "1 and 4"),
+        ("new-challenge/setup", "shared_events", "5"),
+        ("expedition/turn", "after_moving", "Scout and Sort your gear"),
+        ("expedition/turn", "weather", "Yes"),
+        ("expedition/cards", "target", "1"),
+        ("expedition/squad", "camping", "A better rest, and your turn ends"),
+        ("expedition/squad", "not_leading", "Yes"),
         ("new-season/tracks", "no houses", "0"),
         ("new-season/welcome", "guest at the end", "Nothing"),
         ("new-season/welcome", "partner at the end", "Only a benefit"),

@@ -8,9 +8,10 @@ from random import Random
 
 import nbformat
 import pytest
+from msgspec import to_builtins
 
 from snowtutor import Error
-from snowtutor.games import RULESET_IDS, TITLES, find_ruleset
+from snowtutor.shelf import find_ruleset, ruleset_ids, titles
 from snowtutor.tutor.editor import verdict
 from snowtutor.tutor.editor.draft import fresh_draft
 from snowtutor.tutor.editor.editor import Editor
@@ -46,19 +47,19 @@ def state_of(editor):
 
 def field_of(editor, part, label):
     fields = (field for one in editor.parts() if one.key == part for field in one.fields)
-    return next((field.shown() for field in fields if field.label == label), None)
+    return next((to_builtins(field.shown()) for field in fields if field.label == label), None)
 
 
 def random_edit(editor, random):
     part = random.choice([part for part in editor.parts() if part.fields])
     field = random.choice(part.fields)
-    shown = field.shown()
+    shown = to_builtins(field.shown())
     answers = [value for value, _ in shown.get("options", [])] or [-5, -1, 1, 5]
     removing = shown.get("names") and (random.random() < 0.3 or not shown["options"])
     return part.key, field.label, 0 if removing else random.choice(answers)
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_any_edit_is_shown_or_refused_in_a_players_words(ruleset):
     editor, random = editor_for(ruleset), Random(1)
     for _ in range(100):
@@ -77,7 +78,7 @@ def test_any_edit_is_shown_or_refused_in_a_players_words(ruleset):
     assert editor.frame()["view"]
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_every_player_count_can_be_chosen(ruleset):
     editor, rules = editor_for(ruleset), find_ruleset(ruleset)
     for players in (*rules.players, *reversed(rules.players)):
@@ -133,13 +134,13 @@ def test_an_edit_that_cannot_be_stored_is_not_shown():
     assert editor.draft == fresh_draft("snowcrest")
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_no_goal_is_met_before_anyone_moves(ruleset):
     scene = fresh_draft(ruleset).task().scene()
     assert not any(Reach(name)(scene) for name in goals_of(ruleset))
 
 
-@pytest.mark.parametrize("title", TITLES, ids=lambda title: title.id)
+@pytest.mark.parametrize("title", titles(), ids=lambda title: title.id)
 def test_every_goal_is_met_by_some_lesson_or_puzzle(title):
     unmet = set(goals_of(title.id))
     # New Challenge's own lessons leave what it inherits to those of New Season.

@@ -9,9 +9,9 @@ from snowtutor.app.check import shipped
 from snowtutor.engine import Error
 from snowtutor.lesson import Guided, Mistake, Puzzle, Question, Refused, Step
 from snowtutor.tutor.proofs import prove
+from snowtutor.tutor.sessions.exercises import exercise_for
+from snowtutor.tutor.sessions.frames import frame_of
 from snowtutor.tutor.solver import Solver
-from snowtutor.tutor.tables.exercises import exercise_for
-from snowtutor.tutor.tables.frames import frame_of
 from tests.tutor.tables import send, tap
 
 BOWLS = Step(
@@ -69,10 +69,22 @@ def test_a_hint_gives_the_rule_then_the_piece_then_the_move():
     assert hints[0]["rule"] == "snowcrest.turn.activate"
 
 
+def test_the_first_hint_is_stored_and_outlasts_a_retry():
+    exercise, stored = exercise_for(BOWLS), []
+    exercise.keep = lambda: stored.append(exercise.helped)
+    send(exercise, "hint")
+    send(exercise, "hint")
+    assert stored == [True]
+    send(exercise, "retry")
+    assert exercise.helped
+
+
 def test_a_dead_end_names_the_move_that_lost_the_goal_and_goes_back_there():
     exercise = exercise_for(BOWLS)
     assert tap(exercise, "activate a1")["task"]["deadEnd"] == "Activate the Herder"
+    assert exercise.dead_end
     frame = send(exercise, "back")
+    assert not exercise.dead_end
     assert (frame["task"]["deadEnd"], exercise.game.history) == (None, [])
 
 
@@ -167,23 +179,26 @@ def can_win(step, scene, seen):
     return any(can_win(step, scene.after(move), seen) for move in moves)
 
 
-@pytest.mark.parametrize("book", list(shipped()), ids=lambda book: book.id)
+def has_a_step(book):
+    return any(cell.kind in ("step", "puzzle") for cell in book.task_cells)
+
+
+@pytest.mark.parametrize("book", list(filter(has_a_step, shipped())), ids=lambda book: book.id)
 def test_after_random_wrong_moves_hints_lead_to_the_goal_or_a_true_dead_end(book):
     random = Random(book.id)
-    steps = [task for task in book.tasks.values() if isinstance(task, Step | Puzzle)]
-    for step in steps[-1:]:
-        exercise = exercise_for(step)
-        frame = send(exercise, "tick")
-        for _ in range(random.randint(1, 3)):
-            if frame["moves"] and not frame["task"]["deadEnd"]:
-                frame = send(exercise, "move", random.choice(frame["moves"])["move"])
-        frame = follow_hints(exercise)
-        if frame["task"]["deadEnd"]:
-            assert not can_win(step, exercise.scene, set())
-            send(exercise, "back")
-        elif frame["task"]["status"] != "won":  # lost already, or too big to search
-            send(exercise, "retry")
-        assert follow_hints(exercise)["task"]["status"] == "won"
+    *_, step = (task for task in book.tasks.values() if isinstance(task, Step | Puzzle))
+    exercise = exercise_for(step)
+    frame = send(exercise, "tick")
+    for _ in range(random.randint(1, 3)):
+        if frame["moves"] and not frame["task"]["deadEnd"]:
+            frame = send(exercise, "move", random.choice(frame["moves"])["move"])
+    frame = follow_hints(exercise)
+    if frame["task"]["deadEnd"]:
+        assert not can_win(step, exercise.scene, set())
+        send(exercise, "back")
+    elif frame["task"]["status"] != "won":  # lost already, or too big to search
+        send(exercise, "retry")
+    assert follow_hints(exercise)["task"]["status"] == "won"
 
 
 def test_passing_the_lead_round_is_no_new_position():
@@ -223,7 +238,7 @@ def test_an_answer_that_cannot_be_stored_is_taken_back():
 
 
 def test_a_dead_end_claims_no_more_than_was_searched(monkeypatch):
-    monkeypatch.setattr("snowtutor.tutor.tables.exercises._WATCH_BUDGET", 2)
+    monkeypatch.setattr("snowtutor.tutor.sessions.exercises._WATCH_BUDGET", 2)
     three_bowls = replace(
         BOWLS,
         goal=lambda scene: scene.state.players[0].tokens["bowl"] >= 3,

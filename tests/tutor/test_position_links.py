@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from snowtutor import Error
 from snowtutor.tutor.editor.editor import Editor
 from snowtutor.tutor.editor.links import LARGEST_UNPACKED, LONGEST_LINK, unpack
-from snowtutor.tutor.tables.exercises import exercise_for
-from snowtutor.tutor.tables.frames import frame_of
+from snowtutor.tutor.sessions.exercises import exercise_for
+from snowtutor.tutor.sessions.frames import frame_of
 from tests.spoiling import seeded, spoiled
 
 FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures/position-links-v1.json").read_text())

@@ -6,19 +6,21 @@ from random import Random
 import pytest
 
 import snowtutor
+from snowtutor.engine import Game
 from snowtutor.engine.saves import snapshot
-from snowtutor.games import RULESET_IDS, TITLES
+from snowtutor.shelf import ruleset_ids, titles
 from snowtutor.tutor.notebooks import demos, notebooks
-from snowtutor.tutor.tables.exercises import exercise_for
-from snowtutor.tutor.tables.frames import frame_of
-from snowtutor.tutor.tables.presenter import Presenter
-from snowtutor.tutor.tables.seat import Answering
+from snowtutor.tutor.sessions.answering import OneMove
+from snowtutor.tutor.sessions.exercises import exercise_for
+from snowtutor.tutor.sessions.frames import frame_of
+from snowtutor.tutor.sessions.presenter import Presenter
+from snowtutor.tutor.sessions.projection import class_frame
 from tests.playing import arranged, random_walk
 from tests.tutor.tables import send, tap
 
 
 def test_the_arrows_walk_through_a_lessons_own_line_and_back():
-    task = notebooks("tutorials", "snowcrest")[0].tasks["three-in-a-line"]
+    task = notebooks("tutorials", "snowcrest")[1].tasks["three-in-a-line"]
     presenter = Presenter(task.opening.copy(), task)
     while presenter.forward():
         pass
@@ -28,7 +30,7 @@ def test_the_arrows_walk_through_a_lessons_own_line_and_back():
     assert snapshot(presenter.game.state) == snapshot(task.opening.state)
 
 
-@pytest.mark.parametrize("name", RULESET_IDS)
+@pytest.mark.parametrize("name", ruleset_ids())
 def test_any_card_can_be_put_on_top_of_its_deck(name):
     presenter = Presenter(snowtutor.new_game(name, seed=1))
     ruleset = presenter.game.ruleset
@@ -75,14 +77,14 @@ def test_pointing_moves_on_and_marks_stay(tool, marks):
 
 @pytest.mark.parametrize("payment", ["pay barley; pay barley", "pay farm"])
 def test_answers_that_differ_only_in_payment_are_grouped(payment):
-    table = Answering(arranged("snowcrest", {"hand": "potter", "tokens": "2 barley"}))
-    tap(table, f"add potter; place b1; {payment}")
-    assert table.answer == "Add the Potter → Put the Potter at the top middle"
+    session = OneMove(arranged("snowcrest", {"hand": "potter", "tokens": "2 barley"}))
+    tap(session, f"add potter; place b1; {payment}")
+    assert session.answer.words == "Add the Potter → Put the Potter at the top middle"
 
 
 def slides():
-    books = [book for title in TITLES for book in demos(title.id)]
-    return [pytest.param(book, page.id, id=page.id) for book in books for page in book.pages]
+    books = [book for title in titles() for book in demos(title.id)]
+    return [pytest.param(book, page.id, id=page.id) for book in books for page in book.task_cells]
 
 
 @pytest.mark.parametrize(("book", "slide"), slides())
@@ -123,7 +125,7 @@ def with_another_hand(game, seat, random):
     return state
 
 
-@pytest.mark.parametrize("ruleset", RULESET_IDS)
+@pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_an_onlooker_cannot_tell_one_hand_from_another(ruleset):
     game, random = snowtutor.new_game(ruleset, players=2, seed=1), Random(1)
     for _ in islice(random_walk(game, 1), 120):
@@ -131,14 +133,50 @@ def test_an_onlooker_cannot_tell_one_hand_from_another(ruleset):
         assert look(game.state, seat) == look(with_another_hand(game, seat, random), seat)
 
 
+@pytest.mark.parametrize("ruleset", ruleset_ids())
+def test_a_projector_cannot_tell_one_hidden_hand_from_another(ruleset):
+    game, random, lit = snowtutor.new_game(ruleset, players=2, seed=1), Random(1), 0
+
+    def shown(state):
+        presenter = Presenter(Game(game.ruleset, 2, state))
+        presenter.show_hand("none")
+        return frame_of(presenter)
+
+    for _ in islice(random_walk(game, 1), 0, 120, 2):
+        frame = shown(game.state.copy())
+        assert frame == shown(with_another_hand(game, game.to_act, random))
+        lit += bool(frame["moves"])
+    assert lit > 30
+
+
 def test_the_class_is_sent_no_move_or_refusal_that_betrays_a_hidden_hand():
     presenter = Presenter(arranged("snowcrest", {"hand": "elder merchant", "tokens": "9 barley"}))
     assert send(presenter, "move", "rest")["refusal"]
-    assert "add elder" in str(presenter.class_frame())
+    assert "add elder" in str(class_frame(presenter))
     presenter.show_hand("none")
-    assert "elder" not in str(presenter.class_frame()).lower()
-    assert presenter.class_frame()["refusal"] is None
-    assert "add elder" in str(frame_of(presenter)["moves"])  # the teacher can still play
+    assert "elder" not in str(class_frame(presenter)).lower()
+    assert class_frame(presenter)["refusal"] is None
+    assert "elder" not in str(frame_of(presenter)).lower()
+    assert "activate a1" in str(frame_of(presenter)["moves"])  # the teacher can still play
+    refused = send(presenter, "move", "add woodcutter")
+    assert refused["refusal"] is None and "Show the hand" in refused["notice"]
+
+
+def test_stepping_in_and_carrying_on_does_not_leave_a_lessons_line():
+    stepped_in = 0
+    for task in (
+        task for book in notebooks("scenarios", "new-challenge") for task in book.tasks.values()
+    ):
+        presenter = Presenter(exercise_for(task).game.copy(), task)
+        for press in range(100):
+            if presenter.at_end:
+                break
+            for move in list(presenter.step_ins().values())[: press % 2]:
+                send(presenter, "move", str(move))
+                stepped_in += 1
+            presenter.forward()
+        assert task.outcome(task.scene(presenter.game)) is True, task.text
+    assert stepped_in
 
 
 def test_an_open_question_lights_no_move_until_the_teacher_steps_on():

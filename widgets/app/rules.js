@@ -3,7 +3,7 @@
 import { h } from "../shared/dom.js";
 import { basisLabel, ruleText } from "../shared/rules.js";
 
-/** @import {Basis, Rule} from "../shared/types.js" */
+/** @import {Basis} from "../shared/types.js" */
 
 /** @type {[Basis, string][]} */
 const GROUPS = [
@@ -12,12 +12,17 @@ const GROUPS = [
   ["practice", "We made these up so that the game can be played. Do not learn them by heart."],
 ];
 
-/** @param {{rules: Rule[]}} data */
+/** @param {import("./types.js").RulesDrawn} data */
 export function rulesPage({ rules }) {
   const groups = GROUPS.map(([basis, meaning]) => {
     const own = rules.filter((rule) => rule.basis === basis);
     const cards = own.map((rule) => h("li.st-panel", h("b", rule.title), ruleText(rule)));
-    return h("section.app-section", h("h2", basisLabel(basis)), h("p", meaning), h("ul.app-rule-list", cards));
+    return h(
+      "section.app-section",
+      h("h2", basisLabel(basis)),
+      h("p", meaning),
+      h("ul.app-rule-list", cards),
+    );
   });
   return groups;
 }

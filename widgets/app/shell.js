@@ -2,68 +2,79 @@
 
 import { h, patch } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { followOutbox } from "../shared/outbox.js";
 import { alertNote, mount, slot } from "../shared/page.js";
 import { gamePage } from "./game.js";
 import { homePage } from "./home.js";
-import { learnerKey } from "./learner.js";
+import { learnerKey, ONLY_BROWSER } from "./learner.js";
 import { rulesPage } from "./rules.js";
 import { setupPage } from "./setup.js";
+import { startPage } from "./start.js";
 import { stepDots, stepPage } from "./step.js";
 
 /**
  * @import {Child} from "../shared/dom.js"
- *
- * @typedef {object} Page
- * @property {number} count
- * @property {string} asked the address that it answers
- * @property {string | null} address its exact address, if that differs
- * @property {string} kind
- * @property {string} heading
- * @property {{label: string, href: string} | null} up
- * @property {any} data
+ * @import {ShellDrawn, ShellPages, StepDrawn, Who} from "./types.js"
  *
  * @typedef {object} Shell
+ * @property {boolean} alone on a published site, with no other devices
  * @property {Record<string, any>} local a page's own memory, such as a half-filled form
  * @property {() => void} redraw
  * @property {(action: string, data?: unknown) => void} send
  */
 
-/** @type {Record<string, (data: any, shell: Shell) => Child>} */
+/** @type {{[Kind in keyof ShellPages]: (data: ShellPages[Kind], shell: Shell, who: Who | null) => Child}} */
 const PAGES = {
   home: homePage,
   game: gamePage,
+  start: startPage,
   step: stepPage,
   setup: setupPage,
   rules: rulesPage,
-  problem: ({ problem }) =>
-    h("div.st-column", h("p.app-lead", problem), h("a.st-button", { href: "#/" }, "All games")),
+  problem: ({ problem, onward: { label, href } = { label: "All games", href: "#/" } }) =>
+    h("div.st-column", h("p.app-lead", problem), h("a.st-button.primary", { href }, label)),
 };
 
-/** @param {Page} page */
-function header({ up, heading, kind, data }) {
-  if (!up) return null;
+/** @param {ShellDrawn} page */
+function header({ up, heading, kind, data, who }) {
+  if (!up && kind !== "step") return null; // a lesson that is served alone has nothing above it
   return h(
     "header.app-header",
-    h("a.app-up", { href: up.href, "aria-label": up.label }, icon("back"), h("span", up.label)),
+    up &&
+      h("a.app-up", { href: up.href, "aria-label": up.label }, icon("back"), h("span", up.label)),
     h("h1", { tabindex: -1 }, heading),
-    kind === "step" && stepDots(data),
+    who?.shared &&
+      h(
+        "a.app-who",
+        { href: "#/learners", "aria-label": `${who.name}: change learner` },
+        icon("person"),
+        h("span", who.name),
+      ),
+    kind === "step" && stepDots(/** @type {StepDrawn} */ (data)),
   );
 }
 
 /** @param {import("../shared/types.js").RenderProps} props */
-function render({ model, el, host, signal }) {
+async function render({ model, el, host, signal }) {
   const root = Object.assign(document.createElement("div"), { className: "st app" });
-  const learner = learnerKey();
+  const alone = Boolean(model.get("alone"));
+  root.toggleAttribute("data-alone", alone);
+  const learner = alone ? ONLY_BROWSER : await learnerKey(signal);
+  if (!learner || signal.aborted) return;
   const site = location.origin + location.pathname;
   let mounted = new AbortController();
   let problem = "";
-  /** @type {Page} */
+  /** @type {ShellDrawn} */
   let page;
 
+  const outbox = followOutbox(model, signal);
   /** @type {Shell} */
   const shell = {
+    alone,
     local: {},
-    send: (action, data) => model.send({ do: action, learner, site, address: location.hash, data }),
+    // A page that was asked for is asked for again after a reconnect, so that is no loss.
+    send: (action, data) =>
+      outbox.post({ do: action, learner, site, address: location.hash, data }, action !== "open"),
     redraw() {
       const close = () => {
         problem = "";
@@ -72,7 +83,11 @@ function render({ model, el, host, signal }) {
       const main = h(
         "main.app-main",
         { key: page.count, class: `app-${page.kind}` },
-        PAGES[page.kind]?.(page.data, shell),
+        PAGES[/** @type {keyof ShellPages} */ (page.kind)]?.(
+          /** @type {never} */ (page.data),
+          shell,
+          page.who,
+        ),
         slot(),
       );
       patch(root, [header(page), main, alertNote(problem, close)]);
@@ -91,6 +106,7 @@ function render({ model, el, host, signal }) {
     [shell.local, problem] = [{}, ""];
     shell.redraw();
     root.dataset.address = location.hash;
+    root.dataset.kind = page.kind;
     scrollTo(0, 0);
     root.querySelector("h1")?.focus({ preventScroll: true });
     mount(host, model.get("widget"), root.querySelector(".st-slot"), mounted.signal);

@@ -3,12 +3,9 @@
 import { h } from "../shared/dom.js";
 import { prose } from "../shared/prose.js";
 
-/**
- * @typedef {{title: string, href: string, done: boolean, here: boolean}} Dot
- * @typedef {{title: string, prose: string, steps: Dot[], links?: Record<string, string>}} Step
- */
+/** @import {StepDrawn} from "./types.js" */
 
-/** @param {Step} step */
+/** @param {StepDrawn} step */
 export function stepDots({ steps }) {
   if (steps.length < 2) return null;
   const dots = steps.map(({ title, href, done, here }, index) => {
@@ -19,8 +16,17 @@ export function stepDots({ steps }) {
   return h("nav.app-dots", { "aria-label": "Steps" }, dots);
 }
 
-/** @param {Step} step */
+/** @param {StepDrawn} step */
 export function stepPage(step) {
-  const links = Object.entries(step.links ?? {}).map(([label, href]) => h("a.st-button", { href }, label));
-  return h("div.app-prose", step.title && h("h2", step.title), prose(step.prose), links.length > 0 && h("div.st-row", links));
+  if (!step.title && !step.prose && !step.links) return null;
+  const links = Object.entries(step.links ?? {}).map(([label, href]) =>
+    h("a.st-button", { href }, label),
+  );
+  return h(
+    "details.app-prose",
+    { open: true },
+    h("summary", h("h2", step.title || "About this step")),
+    prose(step.prose),
+    links.length > 0 && h("div.st-row", links),
+  );
 }

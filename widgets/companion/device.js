@@ -3,7 +3,9 @@
 /** A voice that is not local would send the players' names to a server. */
 function localVoice() {
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const english = voices.filter((voice) => voice.localService && /^en\b/i.test(voice.lang.replace("_", "-")));
+  const english = voices.filter(
+    (voice) => voice.localService && /^en\b/i.test(voice.lang.replace("_", "-")),
+  );
   return english.find((voice) => voice.default) ?? english[0];
 }
 
@@ -18,7 +20,9 @@ export function speak(lines) {
   spoken = lines.join();
   speechSynthesis.cancel();
   for (const line of lines) {
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang }));
+    speechSynthesis.speak(
+      Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: voice.lang }),
+    );
   }
 }
 

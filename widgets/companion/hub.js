@@ -3,16 +3,24 @@
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { pageWidget } from "../shared/page.js";
-import "../expedition/drawings.js";
-import "../snow_planner/art.js";
-import "../snowcrest/art.js";
 
-/** @param {{href: string, title: string, blurb: string, icon: string}} tool */
+/** @param {import("./types.js").Tile} tool */
 const tile = (tool) =>
-  h("li", h("a.cp-tile", { href: tool.href }, icon(tool.icon), h("b", tool.title), h("span", tool.blurb)));
+  h(
+    "li",
+    h("a.cp-tile", { href: tool.href }, icon(tool.icon), h("b", tool.title), h("span", tool.blurb)),
+  );
 
-/** @param {{name: string, tools: Parameters<typeof tile>[0][]}[]} shelves */
-const draw = (shelves) =>
-  shelves.map(({ name, tools }) => h("section.cp-shelf", h("h2", name), h("ul", tools.map(tile))));
+/** @param {import("./types.js").HubDrawn} data */
+const draw = ({ shelves, room }) => [
+  room &&
+    h(
+      "div.cp-shared",
+      icon("person"),
+      h("span", "This phone is at ", h("b", "shared table"), ` ${room.code}`),
+      h("a.st-button", { href: room.href }, "Open"),
+    ),
+  shelves.map(({ name, tools }) => h("section.cp-shelf", h("h2", name), h("ul", tools.map(tile)))),
+];
 
 export default pageWidget(draw);

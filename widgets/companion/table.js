@@ -1,65 +1,56 @@
 // A real game in progress: whose turn it is, one tool, and under the thumb the news, undo and tabs.
 
-import { invitation } from "../rooms/invitation.js";
 import { h } from "../shared/dom.js";
-import { button, wary } from "../shared/forms.js";
+import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { pageWidget } from "../shared/page.js";
-import { CHALLENGE } from "./challenge.js";
 import { speak, startDevice } from "./device.js";
-import { EXPEDITION } from "./expedition.js";
 import { scorePad } from "./pad.js";
-import { act, answer, answers, counter, drawer, everyone, nameField, pick, toggle, who } from "./parts.js";
-import { SEASON } from "./season.js";
-import { SNOWCREST } from "./snowcrest.js";
-import { startForm } from "./start.js";
-import { once } from "./taps.js";
-import { dockedChoices, teach } from "./teach.js";
+import { act, answer, answers, newsKey, putNewsAway, unread, who } from "./parts.js";
+import { tableSettings } from "./settings.js";
+import { anotherGame, sharedSign, shareDrawer } from "./sharing.js";
+import { startForm, tableInUse } from "./start.js";
+import { afterTheGame, dockedChoices, teach } from "./teach.js";
 
 /**
  * @import {Page} from "../shared/page.js"
- * @import {Desk, Tool} from "./parts.js"
+ * @import {Desk, Shown, Tools} from "./parts.js"
+ * @import {BareTable, PhoneDrawn} from "./types.js"
  */
 
-const ENTRIES = ["correct", "enter"];
+const BRING_NO_NEWS = ["correct", "count", "understood"];
 
-/** @type {Record<string, Record<string, Tool>>} */
-const TOOLS = {
-  snowcrest: SNOWCREST,
-  "new-season": SEASON,
-  "new-challenge": { ...SEASON, ...CHALLENGE },
-  expedition: EXPEDITION,
-};
+/** @param {Shown} data */
+const announced = ({ table, status }) =>
+  table.news.filter(({ text }) => text !== status.reminder?.text);
 
-/** @param {any} data snowtutor/companion/live/picture.py @param {Page} page @returns {Desk} */
-function deskOf({ table, answers: worked, rules, stamp, answered, obeyed }, page) {
-  const { local } = page;
-  const turn = table && `${table.seed} ${table.round} ${table.seat}`;
-  if (local.turn !== turn) Object.assign(local, { turn, seat: table?.seat });
-  /** @type {Desk["send"]} */
-  const send = (command, args = {}) => {
-    if (local.entry) return void (local.entry.next ??= [command, args]);
-    if (ENTRIES.includes(command)) local.entry = { stamp, answered };
+/** @param {(BareTable & PhoneDrawn) | Shown} data @param {Page} page @returns {Desk["send"]} */
+const sender =
+  (data, page) =>
+  (command, args = {}) => {
     // Old news stays out of the way of a correction; a command brings its own.
-    local.closed = command === "correct" ? JSON.stringify(table.news) : null;
-    page.send("change", { stamp, command, args });
+    page.local.closed = data.table && BRING_NO_NEWS.includes(command) && newsKey(announced(data));
+    page.send("change", { stamp: data.stamp, seed: data.table?.seed ?? null, command, args });
   };
-  // Tapping a button is also what sends a typed number, so the tap waits for that to be taken.
-  if (local.entry && local.entry.answered !== answered) {
-    const { entry } = local;
-    local.entry = null;
-    if (entry.next && obeyed === entry.stamp && stamp === obeyed + 1) send(entry.next[0], entry.next[1]);
-  }
+
+/** @param {Shown} data @param {Page} page @returns {Desk} */
+function deskOf(data, page) {
+  const { table, answers: worked, status, rules } = data;
+  const { local } = page;
+  const turn = `${table.seed} ${table.round} ${table.seat}`;
+  if (local.turn !== turn) Object.assign(local, { turn, seat: table.seat });
   return {
     table,
-    play: table?.play,
-    names: table?.names,
+    play: table.play,
+    names: table.names,
     answers: worked,
+    status,
+    news: data.refusal ? [{ ...data.refusal, tone: "bad" }] : announced(data),
     rules,
     seat: local.seat,
     local,
-    send,
-    correct: (path, value, label) => send("correct", { path, value, label }),
+    root: page.root,
+    send: sender(data, page),
     remember(name, value) {
       local[name] = value;
       page.redraw();
@@ -69,98 +60,130 @@ function deskOf({ table, answers: worked, rules, stamp, answered, obeyed }, page
 
 /** @param {Desk} desk */
 function banner(desk) {
-  const { table, play, answers: worked } = desk;
-  const phase = worked.phases?.[play.phase];
-  const round = `Round ${table.round}${worked.rounds ? ` of ${worked.rounds}` : ""}`;
-  const now = phase && phase !== "Main" ? h("b", phase) : h("b", who(desk, table.seat), "’s turn");
-  const settingUp = desk.local.tool === "teach" && table.teaching.stage === "setup";
+  const { table } = desk;
+  const { phase, rounds, reminder } = desk.status;
+  const round = `Round ${table.round}${rounds ? ` of ${rounds}` : ""}`;
+  const now = phase ? h("b", phase) : h("b", who(desk, table.seat), "’s turn");
+  const settingUp = desk.local.tool === "teach" && ["aim", "setup"].includes(table.teaching.stage);
   return h(
     "header.cp-banner",
     { class: `seat-${table.seat}` },
-    settingUp ? h("p", h("b", "Setting up")) : h("p", table.over ? h("b", "The game is over") : now, h("span", round)),
-    worked.reminder && !table.over && answer(desk, worked.reminder),
+    settingUp
+      ? h("p", h("b", "Setting up"))
+      : h("p", table.over ? h("b", "The game is over") : now, h("span", round)),
+    reminder && !table.over && answer(desk, reminder),
   );
 }
 
-/** @param {any} data @param {Desk} desk @param {(tool: string) => void} open */
+/** @param {Shown} data @param {Desk} desk @param {(tool: string) => void} open */
 function onward(data, desk, open) {
-  const phase = desk.answers.phases?.[desk.play.phase];
-  const primary = { class: "primary" };
-  if (desk.table.over) return data.pad && button(() => open("score"), primary, "Score the game");
-  if (!phase) return act(desk, "end_turn", {}, primary, "End turn", icon("next"));
-  if (phase !== "Main") return act(desk, "next_phase", {}, primary, `End ${phase}`, icon("next"));
-  return [act(desk, "next_phase", {}, {}, "End Main"), act(desk, "next_player", {}, primary, "End turn")];
+  if (desk.table.over) return afterTheGame(data, desk, open, "primary");
+  return data.status.onward.map(({ label, command }, n, all) =>
+    act(
+      desk,
+      command,
+      {},
+      { class: { primary: n === all.length - 1 } },
+      label,
+      all.length === 1 && icon("next"),
+    ),
+  );
 }
 
-/** @param {any} data */
-const latest = ({ refusal, table }) => (refusal ? [{ ...refusal, tone: "bad" }] : table.news);
-
-/** @param {any} data @param {Desk} desk @param {boolean} teaching which shows the news itself */
-function news(data, desk, teaching) {
-  const all = teaching && !data.refusal ? [] : latest(data);
-  const key = JSON.stringify(all);
-  const shown = all.length > 0 && desk.local.closed !== key;
-  const close = button(() => desk.remember("closed", key), { "aria-label": "Close", class: "cp-close" }, icon("close"));
-  return h("div.cp-news", { class: { shown } }, answers(desk, shown ? all : []), shown && close);
+/** @param {Desk} desk @param {boolean} teaching which shows the news itself */
+function news(desk, teaching) {
+  const all = teaching ? [] : unread(desk);
+  const shown = all.length > 0;
+  const close = button(
+    () => putNewsAway(desk),
+    { "aria-label": "Close", class: "cp-close" },
+    icon("close"),
+  );
+  return h("div.cp-news", { class: { shown } }, answers(desk, all), shown && close);
 }
 
-/** @param {any} data @param {Desk} desk @param {Page} page */
-function settings({ room }, desk, page) {
-  const sharing = room
-    ? [
-        invitation(room.code, room.link),
-        h("p", `${room.phones} ${room.phones === 1 ? "phone has" : "phones have"} this table.`),
-        wary(page, "leave", ["Leave the shared table", "Tap again to leave"], () => page.send("leave")),
-      ]
-    : [h("p", "Other phones join with a code. Each can see and change this table."), button(() => page.send("share"), {}, "Get a code")];
-  const corrections = desk.table && [
-    pick(desk, "Whose turn", ["seat"], everyone(desk)),
-    counter(desk, "Round", ["round"], { least: 1, most: desk.answers.rounds ?? 999 }),
-    desk.names.map((_, seat) => nameField(desk, `Name ${seat + 1}`, ["names", seat])),
-    toggle(desk, "The game is over", ["over"]),
-    act(desk, "clear", {}, {}, "Clear the table for a new game"),
-  ];
-  return h("div.cp-settings", corrections && drawer("Turn, names and new game", corrections), drawer("Share this table", sharing));
-}
-
-/** @param {any} data @param {Page} page */
-function draw(data, page) {
-  const desk = deskOf(data, page);
+/** @param {(BareTable & PhoneDrawn) | Shown} data @param {Page} page @param {Tools} tools */
+function draw(data, page, tools) {
+  const send = sender(data, page);
+  /** @type {string} */
   const current = (page.local.tool ??= data.tool);
   const undo =
     data.undo &&
-    h("button.st-button.cp-undo", { type: "button", onclick: once(() => desk.send("undo")) }, icon("undo"), h("span", `Undo: ${data.undo}`));
+    h(
+      "button.st-button.cp-undo",
+      { type: "button", onclick: () => send("undo") },
+      icon("undo"),
+      h("span", `Undo: ${data.undo}`),
+    );
   if (!data.table || current !== "teach") speak([]);
-  const progress = { "data-answered": data.answered };
-  if (!data.table) return h("div.st-column", progress, startForm(data.form, desk), undo, settings(data, desk, page));
+  if (data.table === null) {
+    const sharing = h("div.cp-settings", shareDrawer(data.room, page));
+    return h(
+      "div.st-column",
+      sharedSign(data.room, page),
+      startForm(data, page, send),
+      undo,
+      sharing,
+    );
+  }
 
+  if (data.room?.playing === false)
+    return h("div.st-column", anotherGame(data.room, data.table.names, page));
+
+  const desk = deskOf(data, page);
+  delete page.local.draft;
+  if (data.carried && !page.local.keepsGame)
+    return h("div.st-column", tableInUse(data, data.carried, desk));
   const open = (/** @type {string} */ tool) => {
-    history.replaceState(null, "", `${data.home}/companion/${tool}`);
-    page.local.closed = JSON.stringify(latest(data));
+    const step = tool === "score" && page.local.pad ? `/${page.local.pad.step + 1}` : "";
+    history.replaceState(null, "", `${data.home}/companion/${tool}${step}`);
+    page.local.closed = newsKey(desk.news);
     desk.remember("tool", tool);
     scrollTo(0, 0);
   };
-  const tools = TOOLS[data.game];
-  const tabs = data.tools.map((/** @type {any} */ tool) =>
-    h("button", { type: "button", "aria-current": tool.id === current, onclick: () => open(tool.id) }, icon(tool.icon), tool.tab),
+  const tabs = data.tools.map((tool) =>
+    h(
+      "button",
+      { type: "button", "aria-current": tool.id === current, onclick: () => open(tool.id) },
+      icon(tool.icon),
+      tool.tab,
+    ),
   );
   const guided = current === "teach" || current === "score";
-  const body = current === "teach" ? teach(data, desk, tools, open) : current === "score" ? scorePad(data, desk) : tools[current](desk);
-  const title = data.tools.find((/** @type {any} */ tool) => tool.id === current).title;
+  const body =
+    current === "teach"
+      ? teach(data, desk, tools, open)
+      : current === "score"
+        ? data.pad && scorePad(data, data.pad, desk)
+        : tools[current](desk);
+  const title = data.tools.find((tool) => tool.id === current)?.title;
   return h(
     "div.cp",
-    progress,
-    banner(desk),
+    { class: { guided, teaching: current === "teach" } },
+    h("div.cp-top", sharedSign(data.room, page), banner(desk)),
     h("div.cp-tool", { key: current }, h("h2", { class: { "st-unseen": guided } }, title), body),
-    settings(data, desk, page),
+    h("div.cp-settings", tableSettings(data, desk), shareDrawer(data.room, page)),
     h(
       "div.cp-dock",
-      news(data, desk, current === "teach" && data.lesson.stage === "play" && !data.lesson.tool),
-      current === "teach" && dockedChoices(data.lesson, desk),
-      h("div.cp-turn", undo, !guided && onward(data, desk, open)),
+      h(
+        "div.cp-thumb",
+        news(desk, current === "teach" && (data.lesson.stage === "play" || desk.table.over)),
+        current === "teach" && dockedChoices(data, desk, open),
+        h("div.cp-turn", undo, !guided && onward(data, desk, open)),
+      ),
       h("nav.cp-tabs", { "aria-label": "Trackers", class: { many: tabs.length > 7 } }, tabs),
     ),
   );
 }
 
-export default pageWidget(draw, startDevice);
+/**
+ * A game's table.js gives its tools, by the ids that its trackers and its script name.
+ * @template Play, Answers
+ * @param {Record<string, (desk: import("./parts.js").Desk<Play, Answers>) => import("../shared/dom.js").Child>} tools
+ */
+export const tableWidget = (tools) =>
+  pageWidget(
+    (/** @type {Parameters<typeof draw>[0]} */ data, page) =>
+      draw(data, page, /** @type {Tools} */ (tools)),
+    startDevice,
+  );

@@ -5,11 +5,7 @@ import { button, picker } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 
 /**
- * @typedef {[value: string, name: string][]} Options
- * @typedef {{kind: "number", label: string, value: number, least: number, most: number}} Count
- * @typedef {{kind: "pick", label: string, value: string, options: Options}} Pick
- * @typedef {{kind: "row", label: string, names: string[], options: Options}} Row
- * @typedef {Count | Pick | Row} Field
+ * @import {NumberDrawn, PickDrawn, RowDrawn} from "./types.js"
  * @typedef {(answer: string | number) => void} Answer
  */
 
@@ -18,7 +14,7 @@ const LONG_RANGE = 25;
 
 /**
  * It always shows `chosen`, so a refused choice does not stay on the screen.
- * @param {Options} options
+ * @param {PickDrawn["options"]} options
  * @param {string} chosen
  * @param {(value: string) => void} choose
  * @param {import("../shared/dom.js").Props} [props]
@@ -35,38 +31,62 @@ export function menu(options, chosen, choose, props) {
 }
 
 /**
- * @param {Count} field
+ * @param {NumberDrawn} field
  * @param {Answer} answer
  */
 function stepper({ label, value, least, most }, answer) {
   /** @param {number} by */
   const step = (by) => {
     const size = Math.abs(by);
-    const props = { key: by, "aria-label": `${label}: ${size} ${by < 0 ? "less" : "more"}`, "aria-disabled": by < 0 ? value <= least : value >= most };
+    const props = {
+      key: by,
+      "data-again": `${label} ${by}`,
+      "aria-label": `${label}: ${size} ${by < 0 ? "less" : "more"}`,
+      "aria-disabled": by < 0 ? value <= least : value >= most,
+    };
     return button(() => answer(by), props, `${by < 0 ? "−" : "+"}${size > 1 ? size : ""}`);
   };
   const long = most - least > LONG_RANGE;
-  return h("div.ed-stepper", { key: label }, h("span", label), long && step(-5), step(-1), h("output", { "aria-label": label }, String(value).replace("-", "−")), step(1), long && step(5));
+  return h(
+    "div.ed-stepper",
+    { key: label },
+    h("span", label),
+    long && step(-5),
+    step(-1),
+    h("output", { "aria-label": label }, String(value).replace("-", "−")),
+    step(1),
+    long && step(5),
+  );
 }
 
 /**
- * @param {Row} field
+ * @param {RowDrawn} field
  * @param {Answer} answer
  */
 function row({ label, names, options }, answer) {
-  const chips = names.map((name, place) => button(() => answer(place), { "aria-label": `Remove ${name}` }, name, icon("close")));
-  const add = options.length > 0 && menu([["", "Add…"], ...options], "", answer, { "aria-label": `${label}: add` });
+  const chips = names.map((name, place) =>
+    button(() => answer(place), { "aria-label": `Remove ${name}` }, name, icon("close")),
+  );
+  const add =
+    options.length > 0 &&
+    menu([["", "Add…"], ...options], "", answer, { "aria-label": `${label}: add` });
   return h("fieldset.st-field", { key: label }, h("legend", label), h("div.ed-chips", chips), add);
 }
 
 /**
- * @param {Field} field
+ * @param {NumberDrawn | PickDrawn | RowDrawn} field
  * @param {Answer} answer
  */
 export function fieldOf(field, answer) {
   if (field.kind === "number") return stepper(field, answer);
   if (field.kind === "row") return row(field, answer);
   const { label, value, options } = field;
-  if (options.length <= MOST_BUTTONS && options.every(([, name]) => name.length < 30)) return picker(label, options, value, answer);
-  return h("label.st-field", { key: label }, h("span", label), menu(options, value, answer, { "aria-label": label }));
+  if (options.length <= MOST_BUTTONS && options.every(([, name]) => name.length < 30))
+    return picker(label, options, value, answer);
+  return h(
+    "label.st-field",
+    { key: label },
+    h("span", label),
+    menu(options, value, answer, { "aria-label": label }),
+  );
 }

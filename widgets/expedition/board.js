@@ -7,6 +7,7 @@
 import { boardWidget } from "../shared/board.js";
 import { h } from "../shared/dom.js";
 import { city } from "./city.js";
+import { key } from "./key.js";
 import { lobby } from "./lobby.js";
 import { mission } from "./mission.js";
 import { boardId } from "./picking.js";
@@ -17,13 +18,23 @@ import { boardId } from "./picking.js";
  */
 function draw(view, ui) {
   const { seat, goal, campaign } = view;
+  ui.screen = view.lobby ? "lobby" : view.city ? "city" : "mission";
   return h(
     "div.ex",
-    { id: boardId(ui), class: `seat-${seat}` },
+    { id: boardId(ui), class: [`seat-${seat}`, { scripted: ui.frame.task?.script }] },
     view.lobby && lobby(view, view.lobby, ui),
-    view.mission && mission({ ...view.mission, seat, goal, me: view.mission.squads[seat] }, ui),
+    view.mission &&
+      mission(
+        {
+          ...view.mission,
+          seat,
+          goal,
+          me: /** @type {import("./types.js").OwnSquad} */ (view.mission.squads[seat]),
+        },
+        ui,
+      ),
     view.city && campaign && city(campaign, view.city, ui),
   );
 }
 
-export default boardWidget(draw);
+export default boardWidget(draw, key);

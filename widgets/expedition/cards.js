@@ -2,35 +2,58 @@
 
 import { h } from "../shared/dom.js";
 import { basisTag } from "../shared/rules.js";
-import { amount, signed, symbol, WORDS } from "./art.js";
+import { change, cost, symbol, warning, WORDS } from "./art.js";
 import { isDrawn } from "./drawings.js";
-import { button, opens, panel } from "./picking.js";
+import { button, isActing, opens, panel, risk } from "./picking.js";
 
 /**
- * @import {Pieces} from "../shared/pieces.js"
+ * @import {PieceProps, Pieces} from "../shared/pieces.js"
  * @import {Card, Trip} from "./types.js"
  */
 
 /** @type {Record<string, string>} */
-const KINDS = { provision: "Provision", equipment: "Equipment", skill: "Skill", injury: "Injury", junk: "Junk" };
-/** @type {Record<string, string>} */
-const RULES = { skill: "companion.skills", injury: "companion.injury", junk: "dispose.junk" };
+export const KINDS = {
+  provision: "Provision",
+  equipment: "Equipment",
+  skill: "Skill",
+  injury: "Injury",
+  junk: "Junk",
+};
+/** @type {Record<string, RuleId>} */
+const RULES = {
+  skill: "expedition.companion.skills",
+  injury: "expedition.companion.injury",
+  junk: "expedition.dispose.junk",
+};
 
 /** @param {Card} card */
 const kindOf = (card) => `${KINDS[card.kind]}${card.single_use ? ", single-use" : ""}`;
 
 /** @param {Card} card */
-export const picture = (card) => symbol(isDrawn(card.id) ? card.id : card.kind);
+export const picture = (card) => h("span.st-art", symbol(isDrawn(card.id) ? card.id : card.kind));
 
 /**
  * What a card says of itself when it is asked.
  * @param {Card} card
+ * @returns {PieceProps}
  */
 export function cardFacts(card) {
   const tools = card.tools ? ` and ${card.tools} ${card.tools > 1 ? "Tools" : "Tool"}` : "";
-  const cost = card.ap === null ? "" : ` Costs ${card.ap} AP${tools}.`;
-  const rule = RULES[card.kind] ?? (card.single_use ? "cards.single-use" : card.passive ? "cards.passive" : "cards.activate");
-  return { name: card.name, about: `${kindOf(card)}.${cost} ${card.text}`, basis: card.basis, rule: `expedition.${rule}` };
+  const price = card.ap === null ? "" : ` Costs ${card.ap} AP${tools}.`;
+  const rule =
+    RULES[card.kind] ??
+    (card.single_use
+      ? "expedition.cards.single-use"
+      : card.passive
+        ? "expedition.cards.passive"
+        : "expedition.cards.activate");
+  return {
+    name: card.name,
+    about: `${kindOf(card)}.${price} ${card.text}`,
+    basis: card.basis,
+    large: () => h("div.ex.st-inset", h("div.ex-card", cardFace(card))),
+    rule,
+  };
 }
 
 /** @param {Card} card */
@@ -38,7 +61,9 @@ function gist({ trap, effects, passive }) {
   if (trap) return "Trap";
   if (effects.some(({ who }) => who === "rivals")) return "Rivals";
   if (!effects.length) return passive && "In hand";
-  return effects.map((effect) => amount(effect.icon, WORDS[effect.icon] ? signed(effect.amount) : ""));
+  return effects.map((effect) =>
+    WORDS[effect.icon] ? change(effect.icon, effect.amount) : symbol(effect.icon),
+  );
 }
 
 /** @param {Card} card */
@@ -49,12 +74,14 @@ export function cardFace(card) {
     h(
       "span.ex-picture",
       picture(card),
-      card.ap !== null && h("span.ex-cost", amount("ap", card.ap), card.tools > 0 && amount("tools", card.tools)),
+      card.ap !== null &&
+        h("span.ex-cost", cost("ap", card.ap), card.tools > 0 && cost("tools", card.tools)),
       card.single_use && h("span.ex-once", "1×"),
     ),
+    h("span.ex-kind", KINDS[card.kind]),
     h("b.ex-title", card.name),
     h("span.ex-gist", gist(card)),
-    h("span.ex-text", h("i", kindOf(card)), card.text),
+    h("span.ex-text", card.single_use && h("i", "Single-use"), card.text),
   );
 }
 
@@ -66,16 +93,31 @@ export function hand({ me, camp }, ui) {
   const held = me.hand ?? [];
   const cards = held.map((card, place) => {
     const copy = held.slice(0, place).filter(({ id }) => id === card.id).length;
-    const acting = ui.asksFor("stay", "end") ? opens(ui, `card ${place}`, [`play ${card.id}`, `dispose ${card.id}`]) : {};
+    const acting = isActing(ui)
+      ? opens(ui, `card ${place}`, [`play ${card.id}`, `dispose ${card.id}`])
+      : {};
     const props = { ...cardFacts(card), key: `${card.id} ${copy}`, "data-from": "ex-deck" };
-    return ui.piece("button.ex-card", { ...props, ...(camp?.open ? { move: `discard ${card.id}` } : acting) }, cardFace(card));
+    return ui.piece(
+      "button.ex-card",
+      { ...props, ...(camp?.open ? { move: `discard ${card.id}` } : acting) },
+      cardFace(card),
+    );
   });
   return ui.area(
     "hand",
     "section.ex-hand",
     { "aria-label": "Your hand" },
     h("div.ex-cards", cards, !cards.length && h("p.st-quiet", "Your hand is empty.")),
-    h("p.ex-piles", h("span", { "data-fly": "ex-deck" }, symbol("card"), ` Deck ${me.deck} · Discards ${me.discard}`), basisTag(ui.packBasis)),
+    h(
+      "p.ex-piles",
+      h(
+        "span",
+        { "data-fly": "ex-deck" },
+        symbol("card"),
+        ` Deck ${me.deck} · Discards ${me.discard}`,
+      ),
+      basisTag(ui.packBasis),
+    ),
   );
 }
 
@@ -84,13 +126,35 @@ export function hand({ me, camp }, ui) {
  * @param {Trip} trip
  * @param {Pieces} ui
  */
-export function cardPanels({ me }, ui) {
-  return (me.hand ?? []).map((card, place) => {
-    const body = () => [h("p", h("b", card.name), " ", h("span.st-quiet", kindOf(card))), h("p", card.text)];
-    const cost = card.ap !== null && [amount("ap", card.ap), card.tools > 0 && amount("tools", card.tools)];
+export function cardPanels(trip, ui) {
+  return (trip.me.hand ?? []).map((card, place) => {
+    const grave = risk(trip, ui, `play ${card.id}`);
+    const body = () => [
+      h("p", h("b", card.name), " ", h("span.st-quiet", kindOf(card))),
+      h("p", card.text),
+      warning(grave),
+    ];
+    const price = card.ap !== null && [
+      cost("ap", card.ap),
+      card.tools > 0 && cost("tools", card.tools),
+    ];
     return panel(ui, `card ${place}`, body, [
-      button(ui, { move: `play ${card.id}`, name: "Activate", rule: "expedition.cards.activate" }, "Activate", cost),
-      button(ui, { move: `dispose ${card.id}`, name: "Dispose", rule: "expedition.dispose" }, card.dispose ? `Dispose: +${card.dispose}` : "Dispose"),
+      button(
+        ui,
+        {
+          move: `play ${card.id}`,
+          name: "Activate",
+          rule: "expedition.cards.activate",
+          class: { grave },
+        },
+        grave ? "Activate anyway" : "Activate",
+        price,
+      ),
+      button(
+        ui,
+        { move: `dispose ${card.id}`, name: "Dispose", rule: "expedition.dispose" },
+        card.dispose ? `Dispose: +${card.dispose}` : "Dispose",
+      ),
     ]);
   });
 }

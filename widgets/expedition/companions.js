@@ -1,28 +1,35 @@
 // Companions: their papers in the lobby and the city, and their cards on a mission.
 
 import { h } from "../shared/dom.js";
-import { amount, FATES, portrait, symbol, track } from "./art.js";
+import { amount, FATES, portrait, symbol, track, warning } from "./art.js";
 import { isDrawn } from "./drawings.js";
 import { forecast } from "./map.js";
-import { canAct, picked } from "./picking.js";
+import { canAct, isActing, picked, risk } from "./picking.js";
 import { isCamping } from "./scenes.js";
 
 /**
  * @import {Child} from "../shared/dom.js"
- * @import {Pieces} from "../shared/pieces.js"
+ * @import {PieceProps, Pieces} from "../shared/pieces.js"
  * @import {Companion, Member, Trip} from "./types.js"
  */
 
 const FROST_NOTCHES = 10;
 
 /** @param {string} specialization */
-export const emblem = (specialization) => symbol(isDrawn(specialization) ? specialization : "skill");
+export const emblem = (specialization) =>
+  symbol(isDrawn(specialization) ? specialization : "skill");
 
-/** @param {Companion} companion */
+/**
+ * @param {Companion} companion
+ * @returns {PieceProps}
+ */
 export function companionFacts({ name, basis, text, specializations, positive, negative, skills }) {
-  const passives = [...specializations, positive, negative].map((one) => `${one.name}: ${one.text}.`);
+  const passives = [...specializations, positive, negative].map(
+    (one) => `${one.name}: ${one.text}.`,
+  );
   const about = `${text} ${passives.join(" ")} Skill cards: ${skills.map((skill) => skill.name).join(", ")}.`;
-  return { name, about, basis, rule: "expedition.companion.traits" };
+  const large = () => h("div.ex.st-inset", h("div.ex-likeness", portrait({ name }), h("b", name)));
+  return { name, about, basis, large, rule: "expedition.companion.traits" };
 }
 
 /** @param {Companion} companion */
@@ -44,7 +51,11 @@ export function papers(companion, corner) {
   return [
     portrait(companion),
     h("span.ex-who", h("b", companion.name), amount("spirit", companion.most_spirit), corner),
-    h("span.ex-trait", h("b", `${callings(companion)}, level ${companion.level} `), companion.specializations.map(({ text }) => text).join(", ")),
+    h(
+      "span.ex-trait",
+      h("b", `${callings(companion)}, level ${companion.level} `),
+      companion.specializations.map(({ text }) => text).join(", "),
+    ),
     traits(companion),
   ];
 }
@@ -57,15 +68,16 @@ export function papers(companion, corner) {
  */
 function prospect(trip, ui, { id, spirit, frost }) {
   if (canAct(ui) && trip.camp?.allowed && isCamping(trip, ui)) return trip.camp.after[id];
-  const price = forecast(trip, ui, picked(ui));
-  if (!price) return { spirit, frost };
-  const led = id === trip.me.lead ? price.spirit : 0;
-  return { spirit: Math.max(0, spirit - led), frost: Math.min(FROST_NOTCHES, frost + price.frost) };
+  return forecast(trip, ui, picked(ui))?.after[id] ?? { spirit, frost };
 }
 
 /** @type {(what: string, now: number, most: number, then: number) => Child} */
 const gauge = (what, now, most, then) =>
-  h("span.ex-gauge", amount(what, then === now ? now : `${now}→${then}`), track(what, now, most, then));
+  h(
+    "span.ex-gauge",
+    amount(what, then === now ? now : `${now}→${then}`),
+    track(what, now, most, then),
+  );
 
 /**
  * @param {Trip} trip
@@ -77,14 +89,19 @@ function memberCard(trip, ui, member) {
   const leads = id === trip.me.lead;
   const then = prospect(trip, ui, member);
   const facts = companionFacts(member);
+  const move = trip.aiming ? `target ${id}` : !leads && ui.asksFor("lead") && `lead ${id}`;
   const props = {
     ...facts,
     key: id,
     "data-edit": `companion ${id}`,
     name: `${name}${leads ? ", the Lead" : ""}: Spirit ${spirit} of ${most_spirit}, Frost ${frost}`,
     about: cold ? `${facts.about} From Frost: ${cold}.` : facts.about,
-    move: trip.aiming ? `target ${id}` : !leads && ui.asksFor("lead") && `lead ${id}`,
-    class: { leads, doomed: forecast(trip, ui, picked(ui))?.kills.includes(name), optional: ui.asksFor("stay", "end") },
+    move,
+    class: {
+      leads,
+      doomed: forecast(trip, ui, picked(ui))?.kills.includes(name),
+      optional: isActing(ui),
+    },
   };
   return ui.piece(
     "button.ex-member",
@@ -95,6 +112,7 @@ function memberCard(trip, ui, member) {
     gauge("frost", frost, FROST_NOTCHES, then.frost),
     traits(member),
     cold && h("span.ex-trait", h("b", "Cold "), cold),
+    move && warning(risk(trip, ui, move)),
   );
 }
 
@@ -122,14 +140,30 @@ export function squad(trip, ui) {
 export function rivals({ squads, seat: mine, goal }, ui) {
   const rows = squads.map((other, seat) => {
     if (seat === mine) return null;
-    const members = other.members.map((one) => h("span", `${one.name} `, amount("spirit", one.spirit), amount("frost", one.frost)));
+    const members = other.members.map((one) =>
+      h("span", `${one.name} `, amount("spirit", one.spirit), amount("frost", one.frost)),
+    );
     return h(
       "div.ex-rival",
       { class: `seat-${seat}`, "data-edit": `seat ${seat}` },
-      h("p", h("b", ui.frame.names[seat]), ` ${FATES[other.fate] ?? `on ${other.at}`} · found ${other.found} of ${goal.needed}`),
-      h("p.ex-row", amount("supplies", other.supplies), amount("tools", other.tools), amount("luck", other.luck), amount("gold", other.gold), amount("card", other.hand_size, "in hand")),
+      h(
+        "p",
+        h("b", ui.frame.names[seat]),
+        ` ${FATES[other.fate] ?? `on ${other.at}`} · found ${other.found} of ${goal.needed}`,
+      ),
+      h(
+        "p.ex-row",
+        amount("supplies", other.supplies),
+        amount("tools", other.tools),
+        amount("luck", other.luck),
+        amount("gold", other.gold),
+        amount("card", other.hand_size, "in hand"),
+      ),
       h("p.ex-row", members),
     );
   });
-  return squads.length > 1 && ui.area("rivals", "section.st-panel.ex-rivals", {}, h("h3", "Rivals"), rows);
+  return (
+    squads.length > 1 &&
+    ui.area("rivals", "section.st-panel.ex-rivals", {}, h("h3", "Rivals"), rows)
+  );
 }

@@ -8,8 +8,16 @@ import { papers } from "./companions.js";
 
 /** @param {{name: string, type: string, text: string, choices: {name: string, text: string}[]}} event */
 function eventPaper({ name, type, text, choices }) {
-  const lines = choices.map((choice) => h("span.ex-trait", h("b", `${choice.name}: `), choice.text));
-  return h("div.ex-papers", h("span.ex-portrait", symbol(type)), h("span.ex-who", h("b", name)), h("span.ex-trait", text), lines);
+  const lines = choices.map((choice) =>
+    h("span.ex-trait", h("b", `${choice.name}: `), choice.text),
+  );
+  return h(
+    "div.ex-papers",
+    h("span.ex-portrait", symbol(type)),
+    h("span.ex-who", h("b", name)),
+    h("span.ex-trait", text),
+    lines,
+  );
 }
 
 export default galleryWidget("ex", {

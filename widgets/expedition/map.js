@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { symbol } from "./art.js";
-import { canAct, focusPanel, isAsking, pick, picked } from "./picking.js";
+import { canAct, focusPanel, isActing, isAsking, isOffScript, pick, picked } from "./picking.js";
 import { centre, viewport } from "./viewport.js";
 
 /**
@@ -16,19 +16,52 @@ const RIM = "M0-31 26.8-15.5v31L0 31-26.8 15.5v-31z";
 const OUT_OF_SIGHT = 220;
 
 /** @type {(name: string, x: number, y: number, size: number) => Part} */
-const stamp = (name, x, y, size) => h("use", { href: `#st-i-ex-${name}`, x: x - size / 2, y: y - size / 2, width: size, height: size });
+const stamp = (name, x, y, size) =>
+  h("use", {
+    href: `#st-i-ex-${name}`,
+    x: x - size / 2,
+    y: y - size / 2,
+    width: size,
+    height: size,
+  });
+
+/** @type {(ap: number, grave: boolean) => Part} */
+export const tag = (ap, grave) =>
+  h(
+    "g.ex-tag",
+    { class: { grave } },
+    h("circle", { cx: 18, cy: -2, r: 10.5 }),
+    h("text", { x: 18, y: 3 }, `${ap}${grave ? "!" : ""}`),
+  );
+
+/**
+ * @param {string | null} initials a rival's
+ * @param {import("../shared/dom.js").Props} props
+ */
+export const pin = (initials, props) =>
+  h(
+    "g.ex-token",
+    props,
+    h("path", { d: "M0 8C-5 2-13-3-13-12a13 13 0 0 1 26 0C13-3 5 2 0 8z" }),
+    initials === null
+      ? [h("circle", { cy: -12, r: 10 }), stamp("companion", 0, -12, 17)]
+      : h("text", { y: -7 }, initials),
+  );
 
 /** @param {string[]} cells */
 const points = (cells) => cells.map(centre).join(" ");
 
-/** @param {Cell} cell */
+/** @type {(cell: Pick<Cell, "type">) => RuleId} */
 export const cellRule = ({ type }) => `expedition.cell.${type ?? "hidden"}`;
 
 /**
  * @param {Trip} trip
  * @param {Cell} cell
  */
-export function cellFacts({ terrains, types, home, seat }, { name, terrain, type, flag, used, trap }) {
+export function cellFacts(
+  { terrains, types, home, seat },
+  { name, terrain, type, flag, used, trap },
+) {
   const facts = [
     terrains[terrain].name,
     type ? types[type].name : "type hidden",
@@ -71,11 +104,21 @@ function ground({ cells, home, goal }, { local }) {
       { class: [terrain, { fogged: !type }], transform: `translate(${centre(name)})` },
       h("path", { d: HEX }),
       stamp(terrain, 0, 1, 52),
-      h("text", { y: -21 }, name),
-      h("g.ex-type", { key: type, class: { used, found: !old.has(`${name} ${type}`) } }, stamp(type ?? "fog", 0, 17, type && type !== "empty" ? 25 : 20)),
+      h("text", { y: -17 }, name),
+      h(
+        "g.ex-type",
+        { key: type, class: { used, found: !old.has(`${name} ${type}`) } },
+        stamp(type ?? "fog", 0, 17, type && type !== "empty" ? 25 : 20),
+      ),
       flag && stamp("flag", -13, -9, 30),
       name === home && stamp("home", -17, -6, 22),
-      trap && h("g.ex-trap", { class: `seat-${trap.owner}` }, h("circle", { cx: -17, cy: 9, r: 10 }), stamp("trap", -17, 8, 16)),
+      trap &&
+        h(
+          "g.ex-trap",
+          { class: `seat-${trap.owner}` },
+          h("circle", { cx: -17, cy: 9, r: 10 }),
+          stamp("trap", -17, 8, 16),
+        ),
     ),
   );
   local.ground = { known, tiles: h("g.ex-ground", { "aria-hidden": true }, tiles) };
@@ -95,16 +138,23 @@ function walking(trip, ui, name) {
   const lit = !here && (ui.isLegal(go) || ui.isLegal(scout));
   const chosen = picked(ui) === name;
   const armed = chosen && !here && ui.isLegal(go) && !isGrave(forecast(trip, ui, name));
-  const refused = !lit && !here;
+  const stray = isOffScript(ui, [go, scout]);
+  const refused = stray || (!lit && !here);
   /** @param {MouseEvent} event */
   const onclick = (event) => {
-    if (isAsking(event) || (armed && event.detail < 2)) return;
+    if (isAsking(event) || armed || stray) return;
     if (!refused) event.stopPropagation();
     pick(ui, name);
     if (chosen) focusPanel(event, name);
   };
   const hinted = !chosen && (ui.isHinted(go) || ui.isHinted(scout));
-  return { move: (armed || refused) && go, "data-tab": name, onclick, class: { lit, hinted, picked: chosen } };
+  return {
+    move: (armed || refused) && go,
+    "data-tab": name,
+    "data-again": `cell ${name}`,
+    onclick,
+    class: { lit, hinted, picked: chosen },
+  };
 }
 
 /**
@@ -116,7 +166,7 @@ function hex(trip, ui, cell) {
   const { name } = cell;
   const { ap, frost } = trip.terrains[cell.terrain];
   const price = name === trip.me.at ? null : forecast(trip, ui, name);
-  const roaming = canAct(ui) && ui.asksFor("stay", "end");
+  const roaming = canAct(ui) && isActing(ui);
   const standing = trip.squads.flatMap(({ at }, seat) => (at === name ? ui.frame.names[seat] : []));
   /** @param {FocusEvent} event */
   const onfocus = ({ target }) => {
@@ -127,7 +177,14 @@ function hex(trip, ui, cell) {
   };
   const cursor = trip.cells.find((one) => one.name === ui.local.cursor)?.name ?? trip.me.at;
   const props = {
-    name: [`${name}: ${cellFacts(trip, cell)}`, ...standing, price && `${price.ap} AP away`, price?.warning].filter(Boolean).join(". "),
+    name: [
+      `${name}: ${cellFacts(trip, cell)}`,
+      ...standing,
+      price && `${price.ap} AP away`,
+      price?.warning,
+    ]
+      .filter(Boolean)
+      .join(". "),
     about: `Entering it costs ${ap} AP and adds ${frost} Frost.`,
     rule: cellRule(cell),
     basis: ui.packBasis,
@@ -138,8 +195,21 @@ function hex(trip, ui, cell) {
     onfocus,
     ...(roaming ? walking(trip, ui, name) : { move: trip.aiming && `target ${name}` }),
   };
-  const tag = price && h("g.ex-tag", { class: { grave: isGrave(price) } }, h("circle", { cx: 17, cy: -10, r: 8.5 }), h("text", { x: 17, y: -6 }, `${price.ap}${isGrave(price) ? "!" : ""}`));
-  return ui.piece("g.ex-hex", props, h("path", { d: RIM }), tag);
+  return ui.piece("g.ex-hex", props, h("path", { d: RIM }), price && tag(price.ap, isGrave(price)));
+}
+
+/**
+ * @param {Trip} trip
+ * @param {Pieces} ui
+ */
+function trails(trip, ui) {
+  const route = forecast(trip, ui, picked(ui))?.route;
+  const paths = trip.squads.map(({ path }, seat) =>
+    h("polyline.ex-path", { class: `seat-${seat}`, points: points(path) }),
+  );
+  const way =
+    route && h("polyline.ex-route", { key: "route", points: points([trip.me.at, ...route]) });
+  return h("g.ex-travellers", { "aria-hidden": true }, paths, way);
 }
 
 /**
@@ -147,23 +217,18 @@ function hex(trip, ui, cell) {
  * @param {Pieces} ui
  */
 function travellers(trip, ui) {
-  const route = forecast(trip, ui, picked(ui))?.route;
-  const paths = trip.squads.map(({ path }, seat) => h("polyline.ex-path", { class: `seat-${seat}`, points: points(path) }));
   const tokens = trip.squads.map(({ at, fate }, seat) => {
     const together = trip.squads.flatMap((other, n) => (other.at === at ? n : []));
     const [x, y] = centre(at);
-    const aside = (together.indexOf(seat) - (together.length - 1) / 2) * (together.length > 2 ? 16 : 23);
-    const mark = seat === trip.seat ? stamp("companion", 0, -12, 17) : h("text", { y: -7 }, ui.frame.names[seat].slice(0, 2));
-    return h(
-      "g.ex-token",
-      { class: [`seat-${seat}`, { out: fate && fate !== "won", mine: seat === trip.seat }], style: `translate: ${x + aside}px ${y}px` },
-      h("path", { d: "M0 8C-5 2-13-3-13-12a13 13 0 0 1 26 0C13-3 5 2 0 8z" }),
-      seat === trip.seat && h("circle", { cy: -12, r: 10 }),
-      mark,
-    );
+    const aside =
+      (together.indexOf(seat) - (together.length - 1) / 2) * (together.length > 2 ? 16 : 23);
+    return pin(seat === trip.seat ? null : ui.frame.names[seat].slice(0, 2), {
+      class: [`seat-${seat}`, { out: fate && fate !== "won", mine: seat === trip.seat }],
+      style: `translate: ${x + aside}px ${y}px`,
+    });
   });
   const mineOnTop = [...tokens.filter((_, seat) => seat !== trip.seat), tokens[trip.seat]];
-  return h("g.ex-travellers", { "aria-hidden": true }, paths, route && h("polyline.ex-route", { key: "route", points: points([trip.me.at, ...route]) }), mineOnTop);
+  return h("g.ex-travellers", { "aria-hidden": true }, mineOnTop);
 }
 
 /**
@@ -174,7 +239,11 @@ function travellers(trip, ui) {
 function bearings({ cells, me }, { local }) {
   const flags = cells.filter(({ flag, visited }) => flag && !visited).map(({ name }) => name);
   const far = flags.some((name) => centre(me.at)[1] - centre(name)[1] > OUT_OF_SIGHT);
-  return far && (local.zoom ?? 1) >= 1 && h("p.ex-bearings", symbol("flag"), ` ↑ Flags on ${flags.join(", ")}`);
+  return (
+    far &&
+    (local.zoom ?? 1) >= 1 &&
+    h("p.ex-bearings", symbol("flag"), ` ↑ Flags on ${flags.join(", ")}`)
+  );
 }
 
 /**
@@ -183,12 +252,15 @@ function bearings({ cells, me }, { local }) {
  */
 export function map(trip, ui) {
   const { kind, stage } = trip.weather;
-  const hexes = h("g.ex-hexes", trip.cells.map((cell) => hex(trip, ui, cell)));
+  const hexes = h(
+    "g.ex-hexes",
+    trip.cells.map((cell) => hex(trip, ui, cell)),
+  );
   return ui.area(
     "map",
     "div.ex-map",
     {},
-    viewport(trip, ui, ground(trip, ui), hexes, travellers(trip, ui)),
+    viewport(trip, ui, ground(trip, ui), trails(trip, ui), hexes, travellers(trip, ui)),
     bearings(trip, ui),
     h("div.ex-sky", { key: `${kind} ${stage}`, class: [kind, `stage-${stage}`] }),
   );

@@ -1,7 +1,6 @@
 // A first tap picks a cell, a card or the Camp and shows what it would do. Nothing is played.
 
 import { h } from "../shared/dom.js";
-import { isStill } from "../shared/motion.js";
 
 /**
  * @import {Child, Props} from "../shared/dom.js"
@@ -22,7 +21,7 @@ export const picked = ({ local, frame }) => (local.pickedAt === frame.position ?
 export function pick(ui, panel) {
   Object.assign(ui.local, { picked: panel, pickedAt: ui.frame.position });
   ui.dismiss();
-  if (panel) bringIntoSight(ui, `[data-panel="${panel}"]`);
+  if (panel) ui.reveal(`[data-panel="${panel}"]`);
 }
 
 /**
@@ -30,29 +29,38 @@ export function pick(ui, panel) {
  * @param {Pieces} ui
  * @returns {string}
  */
-export const boardId = ({ local }) => (local.boardId ??= `ex-${Math.random().toString(36).slice(2)}`);
-
-/**
- * Scroll no more than it takes to clear the line on top and the notes below.
- * @param {Pieces} ui
- * @param {string} selector
- */
-export function bringIntoSight(ui, selector) {
-  requestAnimationFrame(() => {
-    const board = document.getElementById(boardId(ui))?.closest(".st-board");
-    const target = board?.querySelector(selector);
-    if (!(target instanceof HTMLElement)) return;
-    const [top, bottom] = [".st-top", ".st-dock"].map((bar) => board?.querySelector(bar)?.clientHeight ?? 0);
-    target.style.scrollMargin = `${top + 4}px 0 ${bottom}px`;
-    target.scrollIntoView({ block: "nearest", behavior: isStill() ? "auto" : "smooth" });
-  });
-}
+export const boardId = ({ local }) =>
+  (local.boardId ??= `ex-${Math.random().toString(36).slice(2)}`);
 
 /** @param {Pieces} ui */
 export const canAct = ({ frame }) => frame.moves.length > 0 && !frame.task?.choices;
 
+/**
+ * Whether the turn's own actions are open. A scripted step offers only one of them.
+ * @param {Pieces} ui
+ */
+export const isActing = (ui) =>
+  ui.asksFor("stay", "end", "move", "scout", "play", "dispose", "camp", "sort");
+
+/**
+ * Whom a move would kill, or why it would end the mission.
+ * @param {import("./types.js").Trip} trip
+ * @param {Pieces} ui
+ * @param {string} move
+ */
+export const risk = ({ warnings }, ui, move) => (canAct(ui) && warnings[move]) || "";
+
+/**
+ * A panel that a script has no use for stays shut, since it would push what glows out of sight.
+ * @param {Pieces} ui
+ * @param {string[]} moves those on the panel
+ */
+export const isOffScript = (ui, moves) =>
+  Boolean(ui.frame.task?.script) && !moves.some((move) => ui.isLegal(move));
+
 /** @param {Event} event */
-export const isAsking = (event) => Boolean(/** @type {Element} */ (event.target).closest(".asking"));
+export const isAsking = (event) =>
+  Boolean(/** @type {Element} */ (event.target).closest(".asking"));
 
 /**
  * @param {Event} event
@@ -73,6 +81,7 @@ export function focusPanel({ currentTarget }, panel) {
  */
 export function opens(ui, panel, moves) {
   if (!canAct(ui)) return {};
+  if (isOffScript(ui, moves)) return { move: moves[0] };
   const open = picked(ui) === panel;
   /** @param {MouseEvent} event */
   const onclick = (event) => {
@@ -83,7 +92,12 @@ export function opens(ui, panel, moves) {
   };
   const legal = moves.filter((move) => ui.isLegal(move));
   const hinted = !open && legal.some((move) => ui.isHinted(move));
-  return { "data-tab": panel, "aria-expanded": open, onclick, class: { lit: legal.length > 0, hinted, picked: open } };
+  return {
+    "data-tab": panel,
+    "aria-expanded": open,
+    onclick,
+    class: { lit: legal.length > 0, hinted, picked: open },
+  };
 }
 
 /**
@@ -104,8 +118,5 @@ export function panel(ui, name, body, buttons) {
  * @param {PieceProps & Props} props
  * @param {...Child} children
  */
-export function button(ui, props, ...children) {
-  // Bare words would be read aloud twice, beside the piece's name.
-  const parts = children.flat().map((child) => (typeof child === "string" ? h("span", child) : child));
-  return ui.piece("button.st-button", props, parts);
-}
+export const button = (ui, props, ...children) =>
+  ui.piece("button.st-button", props, children.flat());

@@ -2,30 +2,57 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { amount, signed, symbol, warning } from "./art.js";
+import { change, cost, symbol, warning, WORDS } from "./art.js";
 import { cardPanels, picture } from "./cards.js";
 import { cellFacts, forecast, isGrave } from "./map.js";
-import { button, canAct, opens, panel, pick, picked } from "./picking.js";
+import { button, canAct, isActing, opens, panel, pick, picked, risk } from "./picking.js";
 
 /**
- * @import {Pieces} from "../shared/pieces.js"
+ * @import {PieceProps, Pieces} from "../shared/pieces.js"
  * @import {Cell, Forecast, Trip} from "./types.js"
  */
 
-const NEWS = new Set(["stopped", "trap", "flag", "outcome", "effect", "injury", "found", "death", "drain", "weather", "scout"]);
+const NEWS = new Set([
+  "stopped",
+  "trap",
+  "flag",
+  "outcome",
+  "effect",
+  "injury",
+  "found",
+  "death",
+  "drain",
+  "weather",
+  "scout",
+]);
+
+/**
+ * Companions who fare alike share one figure.
+ * @param {Trip} trip
+ * @param {Forecast} price
+ * @param {"spirit" | "frost"} what
+ */
+function tolls({ me }, { after }, what) {
+  const changes = me.members.map((one) => after[one.id][what] - one[what]);
+  const figures = changes.some(Boolean) ? [...new Set(changes)].filter(Boolean) : [0];
+  return figures.map((by) => {
+    const names = me.members.filter((_, n) => changes[n] === by).map(({ name }) => name);
+    const whom = names.length > 1 && names.length === changes.length ? "all" : names.join(" and ");
+    return change(what, by, `${WORDS[what]}, ${whom}`);
+  });
+}
 
 /**
  * @param {Trip} trip
  * @param {Forecast} price
  */
-function bill({ me }, price) {
-  const lead = me.members.find(({ id }) => id === me.lead);
+function bill(trip, price) {
   return h(
     "p.ex-bill",
-    amount("ap", signed(-price.ap), "AP"),
-    amount("spirit", signed(-price.spirit), `Spirit, ${lead?.name}`),
-    amount("frost", signed(price.frost), "Frost, all"),
-    amount("supplies", signed(-price.supplies), "Supplies"),
+    change("ap", -price.ap, "AP"),
+    tolls(trip, price, "spirit"),
+    tolls(trip, price, "frost"),
+    change("supplies", -price.supplies, "Supplies"),
   );
 }
 
@@ -36,23 +63,36 @@ function bill({ me }, price) {
  */
 function cellPanel(trip, ui, cell) {
   const { name } = cell;
-  const price = forecast(trip, ui, name);
   const here = name === trip.me.at;
+  const open = picked(ui) === name;
+  if (!open && !here && !ui.isLegal(`move ${name}`) && !ui.isLegal(`scout ${name}`)) return null;
+  const price = forecast(trip, ui, name);
   const body = () => [
     h("p", h("b", here ? `Stay on ${name}` : name), " ", cellFacts(trip, cell)),
     price && bill(trip, price),
-    price?.unknown ? h("p.st-quiet", `By ${price.route?.slice(0, -1).join(", ")}. A hidden cell may stop you early.`) : null,
+    price?.unknown
+      ? h(
+          "p.st-quiet",
+          `By ${price.route?.slice(0, -1).join(", ")}. A hidden cell may stop you early.`,
+        )
+      : null,
     price?.wins && h("p.ex-cheer", icon("crown"), "Getting there wins the mission."),
-    price && warning(price.warning),
+    warning(price ? price.warning : risk(trip, ui, `scout ${name}`)),
   ];
   const go = `${here ? "Stay put" : `Go to ${name}`}${isGrave(price) ? " anyway" : ""}`;
-  const [move, rule] = here ? ["stay", "expedition.move.stay"] : [`move ${name}`, "expedition.move.reach"];
-  const open = picked(ui) === name;
+  /** @type {[string, RuleId]} */
+  const [move, rule] = here
+    ? ["stay", "expedition.move.stay"]
+    : [`move ${name}`, "expedition.move.reach"];
   const tone = open && { primary: price && !isGrave(price), grave: isGrave(price) };
   return panel(ui, name, body, [
     button(ui, { move, name: go, rule, class: tone }, open && go),
     (!here || ui.isLegal(`scout ${name}`)) &&
-      button(ui, { move: `scout ${name}`, name: "Scout", rule: "expedition.scout" }, open && [symbol("reveal"), "Scout", amount("ap", trip.costs.scout)]),
+      button(
+        ui,
+        { move: `scout ${name}`, name: "Scout", rule: "expedition.scout" },
+        open && [symbol("reveal"), "Scout", cost("ap", trip.costs.scout)],
+      ),
   ]);
 }
 
@@ -60,20 +100,51 @@ function cellPanel(trip, ui, cell) {
  * @param {Trip} trip
  * @param {Pieces} ui
  */
-function actions({ me, phase, costs, camp }, ui) {
-  const acting = ui.asksFor("stay", "end");
-  const campProps = { name: "Camp", rule: "expedition.camp.cost", ...(acting && opens(ui, "camp", ["camp"])) };
+function actions(trip, ui) {
+  const { me, phase, costs, camp } = trip;
+  const grave = risk(trip, ui, "end");
+  const acting = isActing(ui);
+  /** @type {PieceProps} */
+  const campProps = {
+    name: "Camp",
+    rule: "expedition.camp.cost",
+    // With the hand hidden there is no preview to open, as cards change a Camp's price.
+    ...(acting && (camp ? opens(ui, "camp", ["camp"]) : { move: "camp" })),
+  };
   // A lesson has its own words for a Camp that comes too late.
-  const refused = ui.frame.task && acting && !camp?.allowed && { move: "camp", onclick: () => pick(ui, "camp") };
-  const stay = { name: "Stay put", rule: "expedition.move.stay", ...(acting && opens(ui, me.at, ["stay"])), "data-tab": null };
-  return h(
+  const refused = ui.frame.task &&
+    acting &&
+    !camp?.allowed && { move: "camp", onclick: () => pick(ui, "camp") };
+  /** @type {PieceProps} */
+  const stay = {
+    name: "Stay put",
+    rule: "expedition.move.stay",
+    ...(acting && opens(ui, me.at, ["stay"])),
+    "data-tab": null,
+  };
+  const buttons = h(
     "div.ex-buttons",
     button(ui, { ...campProps, ...refused }, symbol("camp"), "Camp"),
-    button(ui, { move: "sort", name: "Sort gear", rule: "expedition.sort" }, "Sort gear", amount("ap", costs.sort)),
+    button(
+      ui,
+      { move: "sort", name: "Sort gear", rule: "expedition.sort" },
+      "Sort gear",
+      cost("ap", costs.sort),
+    ),
     phase === "end"
-      ? button(ui, { move: "end", name: "End turn", rule: "expedition.turn.end", class: { primary: ui.isLegal("end") } }, "End turn")
+      ? button(
+          ui,
+          {
+            move: "end",
+            name: "End turn",
+            rule: "expedition.turn.end",
+            class: { primary: ui.isLegal("end") && !grave, grave },
+          },
+          "End turn",
+        )
       : button(ui, stay, "Stay put"),
   );
+  return [warning(grave), buttons];
 }
 
 /**
@@ -82,8 +153,12 @@ function actions({ me, phase, costs, camp }, ui) {
  * @param {Pieces} ui
  */
 export function recap({ seat }, { frame }) {
-  const lines = frame.log.filter((line) => line.fresh && NEWS.has(line.kind) && (line.seat ?? seat) === seat);
-  const told = lines.reverse().map(({ kind, text }) => h(kind === "outcome" ? "i" : "span", `${text} `));
+  const lines = frame.log.filter(
+    (line) => line.fresh && NEWS.has(line.kind) && (line.seat ?? seat) === seat,
+  );
+  const told = lines
+    .reverse()
+    .map(({ kind, text }) => h(kind === "outcome" ? "i" : "span", `${text} `));
   return told.length > 0 && h("p.ex-recap", { key: lines[0].id }, told);
 }
 
@@ -92,15 +167,22 @@ export function recap({ seat }, { frame }) {
  * @param {Pieces} ui
  */
 export function plan(trip, ui) {
-  const acting = canAct(ui) && ui.asksFor("stay", "end");
+  const acting = canAct(ui) && isActing(ui);
   const open = acting && picked(ui) !== "" && picked(ui) !== "camp";
   const closer = { type: "button", "aria-label": "Put it down", onclick: () => pick(ui, "") };
   const { aiming } = trip;
   const strip = h(
     "div.ex-plan",
-    { class: { open } },
+    { class: { open }, "data-area": "plan" },
     !open && recap(trip, ui),
-    aiming && h("p.ex-recap", picture(aiming), h("b", ` ${aiming.name}. `), aiming.text),
+    aiming &&
+      h(
+        "p.ex-recap",
+        { "data-subject": true },
+        picture(aiming),
+        h("b", ` ${aiming.name}. `),
+        aiming.text,
+      ),
     h(
       "div.ex-panels",
       { "aria-live": "polite" },
@@ -108,5 +190,8 @@ export function plan(trip, ui) {
     ),
     open && h("button.ex-close", closer, icon("close")),
   );
-  return [strip, !aiming && trip.phase !== "over" && ui.area("actions", "div.ex-actions", {}, actions(trip, ui))];
+  return [
+    strip,
+    !aiming && trip.phase !== "over" && ui.area("actions", "div.ex-actions", {}, actions(trip, ui)),
+  ];
 }

@@ -25,7 +25,8 @@ export function centre(cell) {
 }
 
 /** @type {(inside: Element) => HTMLElement} */
-const windowOf = (inside) => /** @type {HTMLElement} */ (inside.closest(".ex")?.querySelector(".ex-window"));
+const windowOf = (inside) =>
+  /** @type {HTMLElement} */ (inside.closest(".ex")?.querySelector(".ex-window"));
 
 /**
  * Zoom about the middle of the window.
@@ -39,7 +40,10 @@ function zoomTo(ui, inside, wanted) {
   const y = (pane.scrollTop + pane.clientHeight / 2) / pane.scrollHeight;
   ui.local.zoom = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, wanted));
   ui.redraw();
-  pane.scrollTo(x * pane.scrollWidth - pane.clientWidth / 2, y * pane.scrollHeight - pane.clientHeight / 2);
+  pane.scrollTo(
+    x * pane.scrollWidth - pane.clientWidth / 2,
+    y * pane.scrollHeight - pane.clientHeight / 2,
+  );
 }
 
 /** @param {Pieces} ui */
@@ -47,8 +51,13 @@ export function zoomButtons(ui) {
   /** @type {(label: string, sign: string, factor: number) => Child} */
   const zoomer = (label, sign, factor) => {
     /** @param {Event} event */
-    const onclick = ({ target }) => zoomTo(ui, /** @type {Element} */ (target), (ui.local.zoom ?? 1) * factor);
-    return h("button.ex-zoom", { type: "button", "aria-label": label, onclick }, sign);
+    const onclick = ({ target }) =>
+      zoomTo(ui, /** @type {Element} */ (target), (ui.local.zoom ?? 1) * factor);
+    return h(
+      "button.ex-zoom",
+      { type: "button", "aria-label": label, "data-again": label, onclick },
+      sign,
+    );
   };
   return [zoomer("Zoom out", "−", 1 / ZOOM_STEP), zoomer("Zoom in", "+", ZOOM_STEP)];
 }
@@ -60,7 +69,8 @@ export function zoomButtons(ui) {
 function gestures(ui) {
   const { local } = ui;
   /** @param {TouchList} touches */
-  const spread = (touches) => Math.hypot(touches[0].clientX - touches[1].clientX, touches[0].clientY - touches[1].clientY);
+  const spread = (touches) =>
+    Math.hypot(touches[0].clientX - touches[1].clientX, touches[0].clientY - touches[1].clientY);
   return {
     /** @param {TouchEvent} event */
     ontouchstart({ touches }) {
@@ -70,7 +80,11 @@ function gestures(ui) {
     ontouchmove(event) {
       if (event.touches.length !== 2 || !local.zoomPerPixel) return;
       if (event.cancelable) event.preventDefault();
-      zoomTo(ui, /** @type {Element} */ (event.currentTarget), local.zoomPerPixel * spread(event.touches));
+      zoomTo(
+        ui,
+        /** @type {Element} */ (event.currentTarget),
+        local.zoomPerPixel * spread(event.touches),
+      );
     },
     onpointerdown: () => (local.dragged = 0),
     /** @param {PointerEvent} event */
@@ -111,13 +125,13 @@ function steer({ width, height, cells }, ui, event) {
  * @param {string} occasion
  */
 function follow(ui, cell, occasion) {
-  const { local } = ui;
-  if (local.followed === `${cell} ${occasion}`) return;
-  local.followed = `${cell} ${occasion}`;
   requestAnimationFrame(() => {
     const pane = document.querySelector(`#${boardId(ui)} .ex-window`);
-    const hex = pane?.querySelector(`[data-cell="${cell}"]`)?.getBoundingClientRect();
-    if (!pane || !hex?.width) return void (local.followed = "");
+    // Noted on the window itself, since a hand-over makes a new one that shows the far end.
+    if (!pane || pane.getAttribute("data-followed") === `${cell} ${occasion}`) return;
+    const hex = pane.querySelector(`[data-cell="${cell}"]`)?.getBoundingClientRect();
+    if (!hex?.width) return;
+    pane.setAttribute("data-followed", `${cell} ${occasion}`);
     const box = pane.getBoundingClientRect();
     const left = hex.x + hex.width / 2 - box.x - box.width / 2;
     const top = hex.y + hex.height / 2 - box.y - box.height / 2;
@@ -133,7 +147,11 @@ function follow(ui, cell, occasion) {
 export function viewport(trip, ui, ...layers) {
   const hinted = ui.hinted?.split(" ")[1];
   const watched = trip.cells.find(({ name }) => name === hinted)?.name ?? trip.me.at;
-  follow(ui, watched, `${trip.round} ${trip.phase}`);
+  follow(
+    ui,
+    watched,
+    `${trip.round} ${trip.phase} ${trip.seat} ${trip.active === trip.seat} ${Boolean(trip.event)}`,
+  );
   const columns = trip.width + (trip.height > 1 ? 0.5 : 0);
   const [wide, high] = [ACROSS * columns + 2 * MARGIN, DOWN * trip.height + 18 + 2 * MARGIN];
   const style = `--columns: ${wide / ACROSS}; --shape: ${wide / high}; --zoom: ${ui.local.zoom ?? 1}`;
@@ -141,7 +159,11 @@ export function viewport(trip, ui, ...layers) {
   const label = "The map. Arrow keys go from cell to cell.";
   return h(
     "div.ex-window",
-    { onkeydown, ...gestures(ui) },
-    h("svg.ex-land", { viewBox: `0 0 ${wide} ${high}`, style, role: "group", "aria-label": label }, layers),
+    { onkeydown, ...gestures(ui), "data-pans": true, class: { far: (ui.local.zoom ?? 1) < 0.99 } },
+    h(
+      "svg.ex-land",
+      { viewBox: `0 0 ${wide} ${high}`, style, role: "group", "aria-label": label },
+      layers,
+    ),
   );
 }

@@ -9,9 +9,7 @@ import { basisLabel, ruleText } from "../shared/rules.js";
 
 /**
  * @import {Page} from "../shared/page.js"
- * @typedef {import("./parts.js").PlayedRule & {lesson: {title: string, href: string} | null}} Answer
- * @typedef {{question: string, longest: number, starters: string[], answers: Answer[], trying: string, scene: string,
- *   all: string, houseRules: string}} Lookup
+ * @import {FoundRule as Answer, LookupDrawn as Lookup, PlayedRule} from "./types.js"
  */
 
 const TYPING_PAUSE_MS = 350;
@@ -22,7 +20,7 @@ const field = (page) => /** @type {HTMLInputElement} */ (page.root.querySelector
 /** @param {Page} page */
 function ask(page) {
   clearTimeout(page.local.timer);
-  if (!page.signal.aborted) page.send("ask", field(page).value);
+  if (!page.signal.aborted) page.ask("ask", field(page).value);
 }
 
 /**
@@ -43,13 +41,29 @@ function questionForm({ longest, starters, question }, page) {
     field(page).value = text;
     ask(page);
   };
-  const input = h("input", { type: "search", maxlength: longest, autocomplete: "off", enterkeyhint: "search", oninput });
+  const input = h("input", {
+    type: "search",
+    maxlength: longest,
+    autocomplete: "off",
+    enterkeyhint: "search",
+    oninput,
+  });
   return h(
     "form.st-panel.st-card.rf-ask",
     { role: "search", onsubmit },
     h("label.st-field", h("span", "Ask in your own words"), input),
-    !question && h("div.st-row", starters.map((text) => button(suggest(text), {}, text))),
+    !question &&
+      h(
+        "div.st-row",
+        starters.map((text) => button(suggest(text), {}, text)),
+      ),
   );
+}
+
+/** @param {PlayedRule} rule */
+function exception({ title, text, basis, house }) {
+  const label = house ? h("span.st-basis.ruling", "Your house rule") : basisLabel(basis);
+  return h("li", h("b", title), " ", label, h("p", text));
 }
 
 /**
@@ -58,19 +72,37 @@ function questionForm({ longest, starters, question }, page) {
  * @param {Page} page
  */
 function answerCard(answer, { trying, houseRules }, page) {
-  const { id, title, basis, house, lesson } = answer;
+  const { id, title, basis, house, lesson, moment, exceptions } = answer;
   const open = trying === id;
   return h(
     "li.st-panel.st-card",
     { key: id },
-    h("h2", title, " ", basisLabel(basis)),
-    house && h("p.rf-house", h("a", { href: houseRules }, "Your house rule"), " replaces this ruling. ", h("b", `${house.choice}. `), house.about),
+    h("h2", title, " ", !house && basisLabel(basis)),
+    moment && h("p.st-quiet", moment),
+    house &&
+      h("p.rf-house", h("a", { href: houseRules }, "Your house rule"), ", in place of our ruling:"),
     h("div", ruleText(answer)),
+    exceptions.length > 0 &&
+      h("div.rf-exceptions", h("h3", "But see"), h("ul", exceptions.map(exception))),
     lesson &&
       h(
         "div.st-row",
-        button(() => page.send("try", open ? "" : id), { "data-do": "try", class: { primary: !open } }, icon(open ? "back" : "play"), open ? "All answers" : "Try it"),
-        h("a.st-button", { href: lesson.href }, icon("book"), `Lesson: ${lesson.title}`),
+        button(
+          () => page.send("try", open ? "" : id),
+          {
+            "data-do": "try",
+            "aria-label": open ? null : `Try it: ${answer.title}`,
+            class: { primary: !open },
+          },
+          icon(open ? "back" : "play"),
+          open ? "All answers" : "Try it",
+        ),
+        h(
+          "a.st-button",
+          { href: lesson.href, "aria-label": `Lesson: ${lesson.title}, for ${answer.title}` },
+          icon("book"),
+          `Lesson: ${lesson.title}`,
+        ),
       ),
     open && house && h("p.st-quiet", "The example plays by our ruling."),
   );
@@ -81,15 +113,22 @@ function answerCard(answer, { trying, houseRules }, page) {
  * @param {Page} page
  */
 function draw(lookup, page) {
-  const { question, answers, trying, all } = lookup;
+  const { question, answers, trying, all, silence } = lookup;
   const shown = answers.filter(({ id }) => !trying || id === trying);
-  const found = answers.length ? `Best answer: ${answers[0].title}` : "No rule fits that question. Try other words, such as the name of a piece.";
+  const found = silence || `Best answer: ${answers[0].title}`;
   return [
     h(
       "div.st-column",
       questionForm(lookup, page),
-      h("p.rf-found", { role: "status", class: { "st-unseen": answers.length } }, question && found),
-      h("ol.rf-answers", shown.map((answer) => answerCard(answer, lookup, page))),
+      h(
+        "p.rf-found",
+        { role: "status", class: { "st-unseen": !silence || trying } },
+        question && found,
+      ),
+      h(
+        "ol.rf-answers",
+        shown.map((answer) => answerCard(answer, lookup, page)),
+      ),
       !trying && h("a.st-button", { href: all }, icon("list"), "Read all the rules"),
     ),
     h("div.rf-example", trying && h("div.rf-scene", prose(lookup.scene)), slot()),
@@ -102,7 +141,9 @@ function draw(lookup, page) {
  */
 function revealExamples({ root, signal }) {
   const example = /** @type {Element} */ (root.querySelector(".rf-example"));
-  const watcher = new MutationObserver(() => example.querySelector(".st-board") && example.scrollIntoView());
+  const watcher = new MutationObserver(
+    () => example.querySelector(".st-board") && example.scrollIntoView(),
+  );
   watcher.observe(/** @type {Element} */ (example.querySelector(".st-slot")), { childList: true });
   signal.addEventListener("abort", () => watcher.disconnect());
 }

@@ -7,21 +7,27 @@ import { uploadButton } from "../shared/upload.js";
 
 /**
  * @import {Page} from "../shared/page.js"
- * @typedef {{id: number, label: string} | null} Change
- * @typedef {{title: string, href: string, here: boolean}} RulesetLink
- * @typedef {import("../shared/types.js").Rule & {house: {choice: string, about: string} | null}} PlayedRule
+ * @import {Encodings, LastChange, RulesetLink} from "./types.js"
  */
 
 /**
- * @param {Change} change
+ * @param {LastChange | null} change
  * @param {Page} page
  */
 export const undoButton = (change, page) =>
-  change && button(() => page.send("undo", change.id), { "data-do": "undo", class: "rf-undo" }, icon("undo"), `Undo ${change.label}`);
+  change &&
+  button(
+    () => page.send("undo", change.id),
+    { "data-do": "undo", class: "rf-undo" },
+    icon("undo"),
+    `Undo ${change.label}`,
+  );
 
 /** @param {RulesetLink[]} links */
 export function rulesetTabs(links) {
-  const tabs = links.map(({ title, href, here }) => h("a.st-button", { href, "aria-current": here ? "page" : null }, title));
+  const tabs = links.map(({ title, href, here }) =>
+    h("a.st-button", { href, "aria-current": here ? "page" : null }, title),
+  );
   return links.length > 1 && h("nav.st-picks.rf-tabs", { "aria-label": "Rules" }, tabs);
 }
 
@@ -33,12 +39,46 @@ export function rulesetTabs(links) {
 export const uploadTables = (page, label, multiple) =>
   uploadButton(page, label, { accept: ".xlsx,.csv,.tsv,.txt,.zip,text/csv", multiple });
 
+/**
+ * @param {Encodings | null} encoding
+ * @param {Page} page
+ */
+export function encodingChoice(encoding, page) {
+  if (!encoding) return null;
+  const onchange = (/** @type {Event} */ event) =>
+    page.send("encoding", /** @type {HTMLSelectElement} */ (event.target).value);
+  const options = encoding.all.map(([value, label]) =>
+    h("option", { value, selected: value === encoding.chosen }, label),
+  );
+  return h(
+    "label.st-field",
+    h("span", "Letters look wrong? Choose the file’s encoding"),
+    h("select", { onchange, value: encoding.chosen }, options),
+  );
+}
+
 /** @param {string[]} faults */
 export function faultList(faults) {
   const heading = faults.length > 1 ? "Mend these, and try again" : "Mend this, and try again";
-  const body = [h("h2", icon("warn"), heading), h("p", "Nothing was changed."), h("ul", faults.map((fault) => h("li", fault)))];
-  return h("div.rf-faults", { role: "alert" }, faults.length > 0 && h("section.st-panel.st-card", body));
+  const body = [
+    h("h2", icon("warn"), heading),
+    h("p", "Nothing was changed."),
+    h(
+      "ul",
+      faults.map((fault) => h("li", fault)),
+    ),
+  ];
+  return h(
+    "div.rf-faults",
+    { role: "alert" },
+    faults.length > 0 && h("section.st-panel.st-card", body),
+  );
 }
 
 /** @param {string[]} notes */
-export const noteList = (notes) => notes.length > 0 && h("ul.rf-notes", notes.map((note) => h("li", note)));
+export const noteList = (notes) =>
+  notes.length > 0 &&
+  h(
+    "ul.rf-notes",
+    notes.map((note) => h("li", note)),
+  );

@@ -26,7 +26,10 @@ export function toggleSound() {
 
 function chime() {
   audio ??= new AudioContext();
-  const [tone, volume] = [new OscillatorNode(audio, { frequency: 880 }), new GainNode(audio, { gain: 0.15 })];
+  const [tone, volume] = [
+    new OscillatorNode(audio, { frequency: 880 }),
+    new GainNode(audio, { gain: 0.15 }),
+  ];
   tone.connect(volume).connect(audio.destination);
   volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.6);
   tone.start();

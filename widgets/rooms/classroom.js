@@ -1,33 +1,37 @@
 // A class, as a learner sees it.
 
+import { askFirst } from "../shared/confirm.js";
 import { h } from "../shared/dom.js";
-import { button, wary } from "../shared/forms.js";
+import { button } from "../shared/forms.js";
 import { icon } from "../shared/icons.js";
 import { pageWidget, slot } from "../shared/page.js";
-import { answerBars } from "./answers.js";
+import { answerBars, theAnswer, verdictOf } from "./answers.js";
 
 /**
  * @import {Page} from "../shared/page.js"
- *
- * @typedef {object} Classroom
- * @property {string} me
- * @property {"free" | "follow" | "ask"} mode
- * @property {{text: string | null, choices: string[] | null, right: string | null}} stage
- * @property {string | null} answer
- * @property {import("./answers.js").Group[] | null} answers once the teacher reveals them
- * @property {{address: string, title: string, steps: number, done: number}[]} assignments
+ * @import {ClassroomDrawn} from "./types.js"
  */
 
+const LEAVING = {
+  question: "Leave the class?",
+  loss: "Your results stay. To come back, you need its code.",
+  yes: "Leave",
+};
+
 /**
- * @param {Classroom} room
+ * @param {ClassroomDrawn} room
  * @param {Page} page
  */
-function ownWork({ me, assignments }, page) {
-  const rows = assignments.map(({ address, title, steps, done }) =>
+function ownWork({ me, assignments, table }, page) {
+  const rows = assignments.map(({ next, title, steps, done }) =>
     h(
       "li",
       h("span", h("b", title), h("small", `${done} of ${steps} done`)),
-      h("a.st-button", { href: address, class: { primary: done < steps } }, done === steps ? "Again" : done ? "Go on" : "Start"),
+      h(
+        "a.st-button",
+        { href: next, class: { primary: done < steps } },
+        done === steps ? "Again" : done ? "Go on" : "Start",
+      ),
     ),
   );
   return h(
@@ -35,38 +39,78 @@ function ownWork({ me, assignments }, page) {
     h(
       "section.st-panel.st-card.rm-shelf",
       h("h2", `You are in, ${me}`),
-      rows.length ? h("ul", rows) : h("p", "Keep this page open. It will change when your teacher begins."),
+      table && h("a.st-button.primary", { href: `#/table/${table.code}` }, `Go to ${table.name}`),
+      rows.length > 0 && h("ul", rows),
+      !table &&
+        assignments.every(({ done, steps }) => done === steps) &&
+        h(
+          "p",
+          rows.length > 0 && "All done! ",
+          `Keep this page open. It will change when your teacher ${rows.length ? "goes on" : "begins"}.`,
+        ),
     ),
-    wary(page, "leave", ["Leave the class", "Tap again to leave"], () => page.send("leave")),
+    button(() => askFirst(LEAVING, () => page.send("leave")), {}, "Leave the class"),
   );
 }
 
 /**
- * @param {Classroom} room
+ * Below the board: the choices, one's own answer, and then the class's.
+ * @param {ClassroomDrawn} room
  * @param {Page} page
  */
-function question({ stage, answer, answers }, page) {
+function reply({ stage, answer, answers, right }, page) {
   const choices = stage.choices?.map((choice) =>
     button(() => page.send("answer", choice), { "aria-pressed": choice === answer }, choice),
   );
-  const how = choices ? "" : " Undo to change it.";
+  const oneRight = Boolean(choices || stage.picks);
+  const verdict = answers && answer && (oneRight ? answer === stage.right : right);
+  const how = oneRight ? " Tap another to change it." : " Undo to change it.";
+  const own = answer ? `You answered: ${answer}.${answers ? " " : how}` : "";
   return h(
-    "section.st-panel.rm-banner",
-    h("p", h("b", icon("flag"), "Your move. "), !choices && stage.text),
-    !answers && choices && h("div.st-row", choices),
-    h("p.rm-answered", { role: "status" }, answer && `You answered: ${answer}.${answers ? "" : how}`),
-    answers && [answerBars(answers, stage.right), stage.right && h("p", h("b", `The answer: ${stage.right}`))],
+    "footer.rm-reply",
+    h(
+      "p.rm-answered",
+      { role: "status" },
+      own || (answers ? "You did not answer." : choices && "Choose one answer."),
+      typeof verdict === "boolean" && verdictOf(verdict),
+    ),
+    answers && stage.right && theAnswer(stage.right),
+    (answers || choices) &&
+      h(
+        "div.rm-more",
+        { tabindex: answers && 0 },
+        answers ? answerBars(answers, oneRight ? stage.right : null) : h("div.st-row", choices),
+      ),
   );
 }
 
+/** @param {ClassroomDrawn} room */
+function bannerOf({ mode, answer, answers }) {
+  if (mode === "follow") return ["watch", "person", "Just watch for now"];
+  if (answers) return ["told", "book", "The answers"];
+  return answer ? ["answered", "check", "Answered"] : ["turn", "flag", "Your turn"];
+}
+
 /**
- * @param {Classroom} room
+ * @param {ClassroomDrawn} room
  * @param {Page} page
  */
 function draw(room, page) {
-  const following = h("section.st-panel.rm-banner", h("p", h("b", icon("person"), "Your teacher's board. "), room.stage.text));
-  const head = { free: () => ownWork(room, page), follow: () => following, ask: () => question(room, page) };
-  return [head[room.mode](), slot()];
+  if (room.closed) {
+    const way = h("a.st-button", { href: "#/" }, "All games");
+    const why = h("p", "You are not in this class any more. Your own progress is safe.");
+    return h("div.st-column.rm-padded", h("section.st-panel.st-card", why, way));
+  }
+  if (room.mode === "free") return ownWork(room, page);
+  const [tone, symbol, words] = bannerOf(room);
+  // Only the board scrolls, so what is above and below it stays in view.
+  return h(
+    "div.rm-led",
+    { key: "led", "data-tone": tone },
+    h("p.rm-banner", { role: "status" }, h("b", icon(symbol), words), room.stage.text),
+    h("div.rm-stage", slot()),
+    room.mode === "ask" && reply(room, page),
+  );
 }
 
 export default pageWidget(draw);

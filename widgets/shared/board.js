@@ -2,38 +2,46 @@
 // the final score are the same for all.
 
 import { adviceNote } from "./advice.js";
+import { Commands } from "./commands.js";
 import { choices, commandButton, tools, topBar } from "./controls.js";
 import { h, patch } from "./dom.js";
-import { setAside } from "./drill.js";
+import { drillButtons, setAside } from "./drill.js";
 import { icon } from "./icons.js";
+import { settleIn } from "./jupyter.js";
 import { markOf, showMarks } from "./marks.js";
-import { isStill, withMotion } from "./motion.js";
+import { flyFrom, isStill, placesIn, skipEntrances } from "./motion.js";
 import { currentNote, note } from "./notes.js";
+import { hasLitPiece, partOf } from "./part.js";
 import { Pieces } from "./pieces.js";
+import { onLongPress } from "./press.js";
 import { replayBar, reviewCard } from "./review.js";
 import { scoreCard } from "./score.js";
-import { bringForward, firstSight } from "./sight.js";
+import { bringForward, firstSight, fit, foldProse, reveal, toTop } from "./sight.js";
+import { tapOn } from "./taps.js";
 
 /**
  * @import {Child} from "./dom.js"
  * @import {About} from "./notes.js"
  * @import {Frame, Model, RenderProps, Rule} from "./types.js"
  * @typedef {(view: any, ui: Pieces) => Child} Draw
+ * @typedef {{draw: Draw, key?: Draw}} Look
  */
 
 const RIVAL_PAUSE_MS = 750;
-const DOUBLE_TAP_MS = 300;
 
 class Screen {
   /**
    * @param {Model} model
    * @param {Record<string, Rule>} rules
-   * @param {Draw} draw
+   * @param {Look} look
+   * @param {AbortSignal} signal
    */
-  constructor(model, rules, draw) {
-    this.model = model;
+  constructor(model, rules, { draw, key }, signal) {
     this.rules = rules;
     this.draw = draw;
+    this.key = key;
+    this.keyOpen = false;
+    this.screen = "";
     this.root = Object.assign(document.createElement("div"), { className: "st st-board" });
     /** @type {Frame} */
     this.frame = JSON.parse(model.get("frame"));
@@ -43,18 +51,38 @@ class Screen {
     this.about = null;
     this.asking = false;
     this.closed = false;
-    this.lastTap = { move: "", time: 0 };
+    this.inUse = false; // whether the last move was made here
+    this.told = "";
     this.timer = 0;
+    /** Where the pieces lay when a command left. @type {import("./motion.js").Places | null} */
+    this.places = null;
+    this.commands = new Commands(model, this, signal);
+  }
+
+  listen() {
+    // In this order: a long press is no tap, and a tap may have to wait before it marks or plays.
+    onLongPress(this.root, "[data-name]", (piece) => this.explain(piece));
+    this.commands.start();
     this.root.addEventListener("click", (event) => this.mark(event), { capture: true });
     this.root.addEventListener("click", (event) => this.tap(event));
-    this.root.addEventListener("contextmenu", (event) => this.tap(event));
     this.root.addEventListener("keydown", (event) => this.press(event));
   }
 
   /** @type {import("./notes.js").Send} */
   send = (action, what = "") => {
-    this.model.send({ do: action, what, position: this.frame.position });
+    this.told = "";
+    this.keyOpen = false;
+    this.commands.send(action, what);
+    this.places = placesIn(this.root);
   };
+
+  /** @param {string} notice about a tap that was not sent; it outlasts the rivals' moves */
+  tell(notice) {
+    this.told = this.frame.notice = notice;
+    this.about = null;
+    this.closed = false;
+    this.redraw();
+  }
 
   /** @param {KeyboardEvent} event */
   press(event) {
@@ -62,7 +90,7 @@ class Screen {
     if (event.key === "Escape") this.close();
     if ((event.key === "Enter" || event.key === " ") && target.matches("[role=button]")) {
       event.preventDefault();
-      target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      tapOn(target);
     }
   }
 
@@ -74,27 +102,28 @@ class Screen {
     this.send("mark", markOf(this.root, piece));
   }
 
-  /** @param {MouseEvent} event a click, or the long press that asks what a piece is */
+  /** @param {MouseEvent} event */
   tap(event) {
-    const piece = /** @type {Element} */ (event.target).closest("[data-name]");
+    const piece = /** @type {HTMLElement | null} */ (
+      /** @type {Element} */ (event.target).closest("[data-name]")
+    );
     if (!piece || event.defaultPrevented) return;
-    const { move, slot, starts, pick, ...about } = /** @type {HTMLElement} */ (piece).dataset;
+    const { move, slot, starts, pick } = piece.dataset;
     const { task } = this.frame;
-    if (pick && !this.asking && event.type === "click") return this.send("pick", pick);
-    const onlyLooking = this.frame.watching || (task && (task.choices || task.status !== "playing"));
-    const explaining = this.asking || onlyLooking || event.type === "contextmenu";
-    if (slot && starts && !explaining) return this.pickUp(slot, starts.split(";")[0]);
-    if (!move || explaining) {
-      event.preventDefault();
-      this.about = /** @type {About} */ (about);
-      this.asking = false;
-      return this.redraw();
-    }
-    // The answer often lands between the two halves of a double tap.
-    const again = move === this.lastTap.move && event.timeStamp - this.lastTap.time < DOUBLE_TAP_MS;
-    if (again && event.detail > 1) return;
-    this.lastTap = { move, time: event.timeStamp };
-    this.send("move", move);
+    if (pick && !this.asking) return this.send("pick", pick);
+    const onlyLooking =
+      this.frame.watching || (task && (task.choices || task.status !== "playing"));
+    if (this.asking || onlyLooking) this.explain(piece);
+    else if (slot && starts) this.pickUp(slot, starts.split(";")[0]);
+    else if (move) this.send("move", move);
+    else this.explain(piece);
+  }
+
+  /** @param {HTMLElement} piece */
+  explain(piece) {
+    this.about = /** @type {About} */ ({ ...piece.dataset });
+    this.asking = this.keyOpen = false;
+    this.redraw();
   }
 
   /**
@@ -105,19 +134,33 @@ class Screen {
     const { held = {} } = this.local;
     this.local.held = { ...held, [slot]: held[slot] === piece ? null : piece };
     this.dismiss();
-    requestAnimationFrame(() => bringForward(this.root));
+    this.bringForward();
+  }
+
+  bringForward() {
+    if (this.frame.part) return;
+    const { task } = this.frame;
+    const begun =
+      task &&
+      (task.started || task.status !== "playing" || Object.keys(this.local.held ?? {}).length);
+    requestAnimationFrame(() => {
+      if (begun) foldProse(this.root);
+      bringForward(this.root);
+    });
   }
 
   close = () => {
-    this.closed = !this.about;
+    this.closed = !this.about && !this.keyOpen;
+    this.told = "";
     this.about = null;
-    this.asking = false;
+    this.asking = this.keyOpen = false;
     this.redraw();
   };
 
   /** Redraw without an explanation or a refusal, once the learner has turned to something else. */
   dismiss = () => {
     this.about = null;
+    this.keyOpen = false;
     this.closed ||= Boolean(this.frame.refusal);
     this.redraw();
   };
@@ -131,29 +174,49 @@ class Screen {
       this.closed = false;
     }
     this.frame = frame;
+    frame.notice ||= this.told;
     if (moved) this.local.held = {};
-    if (moved) withMotion(this.root, this.redraw);
-    else this.redraw();
-    if (moved || frame.task?.hint || frame.coach?.advice || frame.marks?.length) requestAnimationFrame(() => bringForward(this.root));
+    if (moved) this.inUse = this.commands.busy;
+    const places = moved && (this.places ?? placesIn(this.root));
+    this.redraw();
+    if (places) flyFrom(this.root, places);
+    // In a notebook, a move that was made elsewhere must not scroll the page to this board.
+    const played = moved && (this.inUse || !this.root.closest(".st-wide"));
+    if (played || frame.task?.hint || frame.coach?.advice || frame.marks?.length)
+      this.bringForward();
     clearTimeout(this.timer);
-    const pause = frame.moves.length || frame.result || isStill() ? RIVAL_PAUSE_MS / 5 : RIVAL_PAUSE_MS;
+    const pause =
+      frame.moves.length || frame.result || isStill() ? RIVAL_PAUSE_MS / 5 : RIVAL_PAUSE_MS;
     if (frame.waiting) this.timer = window.setTimeout(this.tick, frame.pause || pause);
   }
 
   /** Rivals wait while the learner looks through the free actions. */
   tick = () => {
-    if (this.local.windowsAt !== this.frame.position) this.send("tick");
+    if (this.commands.busy) this.timer = window.setTimeout(this.tick, RIVAL_PAUSE_MS / 5);
+    else if (this.local.windowsAt !== this.frame.position) this.commands.send("tick", "");
     else this.timer = window.setTimeout(this.tick, RIVAL_PAUSE_MS);
   };
+
+  /** @type {(selector: string, above?: string) => void} */
+  reveal = (selector, above) =>
+    void requestAnimationFrame(() => reveal(this.root, selector, above));
 
   redraw = () => {
     const { frame, root, send } = this;
     const play = (/** @type {string} */ move) => send("move", move);
-    const reopen = (/** @type {number} */ place) => send("window", String(place));
-    const board = { redraw: this.redraw, play, reopen, dismiss: this.dismiss };
+    const board = { redraw: this.redraw, play, dismiss: this.dismiss, reveal: this.reveal };
     const ui = new Pieces(frame, this.rules, this.local, board);
+    this.places = null;
     const hadFocus = root.contains(document.activeElement);
-    patch(root, [frame.view ? this.table(ui) : this.curtain(), this.announcement()]);
+    if (frame.part) patch(root, this.part(ui, frame.part));
+    else patch(root, [frame.view ? this.table(ui) : this.curtain(), this.announcement()]);
+    const screen = [ui.screen, frame.seat, Boolean(frame.result)].join();
+    const isNew = this.screen !== "" && this.screen !== screen;
+    this.screen = screen;
+    requestAnimationFrame(() => {
+      if (isNew) toTop(root);
+      fit(root);
+    });
     root.dataset.revision = String(frame.revision);
     root.dataset.status = frame.task?.status ?? (frame.result ? "over" : "playing");
     root.toggleAttribute("data-waiting", frame.waiting);
@@ -174,23 +237,74 @@ class Screen {
     const board = this.draw(frame.view, ui);
     const toggle = () => {
       this.asking = !asking;
+      this.keyOpen = false;
       this.about = null;
       this.redraw();
     };
-    const advice = !this.closed && frame.coach?.advice && adviceNote(frame.coach.advice, send, this.close);
-    const invitation = h("p.st-say", "Tap anything to see what it is. Nothing will be played.");
+    const advice =
+      !this.closed && frame.coach?.advice && adviceNote(frame.coach.advice, send, this.close);
+    const toggleKey = () => {
+      [this.keyOpen, this.asking, this.about] = [!this.keyOpen, false, null];
+      this.redraw();
+    };
+    const keyProps = { onclick: toggleKey, "aria-pressed": this.keyOpen };
+    const key = this.key && commandButton(send, "key", keyProps, icon("key"), h("span", "Key"));
+    const invitation = [
+      h("p.st-say", "Tap any card or icon to see what it is. Nothing will be played."),
+      frame.task?.choices && key, // a question's answers take its place below
+    ];
+    const told = this.keyOpen
+      ? note("key", "key", this.close, this.key?.(frame.view, ui))
+      : asking
+        ? note("info", "ask", this.close, invitation)
+        : (currentNote(ui, this, send) ?? advice);
+    const ending =
+      frame.result && h("div.st-ending", scoreCard(frame.result, ui), reviewCard(frame, send));
+    const { list, row } = frame.watching ? {} : tools(ui, send, { asking, toggle, key });
     return [
       topBar(ui),
-      frame.result && h("div.st-ending", scoreCard(frame.result, ui), reviewCard(frame, send)),
-      h("div.st-table", { tabindex: -1 }, board),
+      h("div.st-table", { tabindex: -1 }, ending, board, h("div.st-spacer")),
       h(
         "div.st-dock",
         { class: { question: frame.task?.choices && frame.task.status === "playing" } },
-        asking ? note("info", "ask", this.close, invitation) : (currentNote(ui, this, send) ?? advice),
+        h("div.st-notes", told, list),
         replayBar(frame, send),
-        !frame.watching && [choices(ui, send), tools(ui, send, { asking, toggle })],
+        this.playOn(),
+        frame.watching
+          ? frame.drill && h("div.st-choices", drillButtons(ui, send))
+          : choices(ui, send),
+        row,
       ),
     ];
+  }
+
+  /**
+   * A page may hold many parts, so only the one in use asks, tells and announces.
+   * @param {Pieces} ui
+   * @param {string[]} areas
+   */
+  part(ui, areas) {
+    const { frame, send, inUse } = this;
+    const part = partOf(this.draw(frame.view, ui), areas, ui);
+    // What was begun here can be finished here, with buttons for the pieces that lie elsewhere.
+    if (!hasLitPiece(part)) ui.placed.clear();
+    const speaks = inUse || this.about || frame.refusal || frame.notice;
+    return [
+      h("div.st-table", { tabindex: -1 }, part),
+      h(
+        "div.st-part-dock",
+        speaks && currentNote(ui, this, send),
+        (inUse || frame.paused) && h("p.st-prompt", frame.prompt),
+        this.playOn(),
+        inUse && choices(ui, send),
+      ),
+      speaks ? this.announcement() : h("p.st-unseen", { role: "status" }),
+    ];
+  }
+
+  playOn() {
+    const { frame, send } = this;
+    return frame.paused && commandButton(send, "play-on", {}, "Let the bot play on from here");
   }
 
   curtain() {
@@ -200,7 +314,10 @@ class Screen {
       "div.st-curtain",
       icon("hidden"),
       h("h2", waiting ? this.frame.prompt : `Pass the device to ${name}`),
-      h("p", "Hands are hidden until they are ready."),
+      h(
+        "p",
+        this.frame.watching ? "This is done in private." : "Hands are hidden until they are ready.",
+      ),
       !waiting && commandButton(this.send, "reveal", { class: "primary" }, `I am ${name}`),
     );
   }
@@ -208,7 +325,9 @@ class Screen {
   announcement() {
     const { log, refusal, notice, task, prompt } = this.frame;
     const news = log.filter((line) => line.fresh).map((line) => line.text);
-    const said = refusal?.reason ?? (notice || task?.hint?.label || this.frame.coach?.advice?.label || news.reverse().join(" "));
+    const said =
+      refusal?.reason ??
+      (notice || task?.hint?.label || this.frame.coach?.advice?.label || news.reverse().join(" "));
     const words = this.about ? [this.about.name, this.about.about] : [said, task?.say, prompt];
     return h("p.st-unseen", { role: "status" }, words.filter(Boolean).join(" "));
   }
@@ -217,18 +336,25 @@ class Screen {
 /**
  * A game's `board.js` exports this as its default.
  * @param {Draw} draw
+ * @param {Draw} [key] what its icons mean: see key.js
  */
-export function boardWidget(draw) {
+export function boardWidget(draw, key) {
   return {
     /** @param {RenderProps} props */
     async render({ model, el, host, signal }) {
       const rules = (await host.getModel(model.get("rulebook"))).get("rules");
       if (signal.aborted) return;
-      const screen = new Screen(model, rules, draw);
+      const screen = new Screen(model, rules, { draw, key }, signal);
       const show = () => screen.show(JSON.parse(model.get("frame")));
       el.append(screen.root);
+      settleIn(screen.root);
       show();
-      requestAnimationFrame(() => firstSight(screen.root, signal));
+      screen.listen();
+      requestAnimationFrame(() => {
+        skipEntrances(screen.root);
+        firstSight(screen.root, signal);
+      });
+      addEventListener("resize", () => fit(screen.root), { signal });
       model.on("change:frame", show);
       signal.addEventListener("abort", () => {
         model.off("change:frame", show);

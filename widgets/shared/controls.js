@@ -1,6 +1,7 @@
 // The line on top that says what to do, and the buttons at the bottom.
 
 import { adviceButton } from "./advice.js";
+import { askFirst } from "./confirm.js";
 import { h } from "./dom.js";
 import { drillButtons } from "./drill.js";
 import { icon } from "./icons.js";
@@ -11,7 +12,7 @@ import { showMore } from "./sight.js";
  * @import {Child, Props} from "./dom.js"
  * @import {Pieces} from "./pieces.js"
  * @import {Send} from "./notes.js"
- * @import {Frame} from "./types.js"
+ * @import {Frame, Moment} from "./types.js"
  */
 
 const VERDICTS = { playing: "", won: "Done!", lost: "Not this time." };
@@ -51,7 +52,12 @@ export function topBar({ frame }) {
  * @param {...Child} children
  */
 export function commandButton(send, action, { what, ...props }, ...children) {
-  const wiring = { type: "button", "data-do": action, "data-what": what, onclick: () => send(action, what) };
+  const wiring = {
+    type: "button",
+    "data-do": action,
+    "data-what": what,
+    onclick: () => send(action, what),
+  };
   return h("button.st-button", { key: `${action} ${what}`, ...wiring, ...props }, children);
 }
 
@@ -61,18 +67,44 @@ export function commandButton(send, action, { what, ...props }, ...children) {
  * @param {Send} send
  */
 export function choices(ui, send) {
-  const { task, drill, onward, handover, proposal, names, result, moves } = ui.frame;
+  const { task, drill, onward, handover, proposal, names, result, moves, kept } = ui.frame;
   const primary = { class: "primary" };
   // A drill has shown its answer either way, so it leads on and is not tried again.
   const finished = drill ? task?.status !== "playing" : task ? task.status === "won" : result;
+  const startAgain = () =>
+    askFirst(
+      {
+        question: "Start this game again?",
+        loss: "The finished game is erased.",
+        yes: "Start again",
+      },
+      () => send("retry"),
+    );
   const buttons = [
     task?.status === "playing" &&
       task.choices?.map((what) => commandButton(send, "answer", { what, class: "lit" }, what)),
     drillButtons(ui, send),
-    task && !drill && task.status !== "playing" &&
-      commandButton(send, "retry", finished ? {} : primary, icon("retry"), "Try again"),
-    finished && onward &&
-      h("a.st-button.primary", { href: onward.href, "data-do": "onward" }, onward.label, icon("next")),
+    task &&
+      !drill &&
+      task.status !== "playing" &&
+      commandButton(
+        send,
+        "retry",
+        {
+          ...(finished ? {} : primary),
+          ...(task.tip !== undefined && !kept && { onclick: startAgain }),
+        },
+        icon("retry"),
+        "Try again",
+      ),
+    finished &&
+      onward &&
+      h(
+        "a.st-button.primary",
+        { href: onward.href, "data-do": "onward" },
+        onward.label,
+        icon("next"),
+      ),
     handover !== null &&
       commandButton(send, "cover", primary, icon("hidden"), `Hide, and pass to ${names[handover]}`),
     proposal && commandButton(send, "accept", primary, proposal),
@@ -86,65 +118,86 @@ export function choices(ui, send) {
 }
 
 /**
- * One row for each moment, the latest first, with the seats that could act in it.
+ * One row for each moment, the latest first, with the seats that can act in it.
  * @param {Frame} frame
  * @param {Send} send
- * @param {number | null} hinted
+ * @param {(moment: Moment) => boolean} isHinted
  */
-function moments({ windows, names }, send, hinted) {
-  /** @type {Frame["windows"][]} */
+function moments({ windows, names }, send, isHinted) {
+  /** @type {Moment[][]} */
   const rows = [];
   for (const window of windows) {
-    const same = rows[0]?.[0].text === window.text && rows[0].every(({ seat }) => seat !== window.seat);
+    const same =
+      rows[0]?.[0].text === window.text && rows[0].every(({ seat }) => seat !== window.seat);
     if (same) rows[0].push(window);
     else rows.unshift([window]);
   }
   return rows.map((row) => {
-    const seats = row.map(({ place, seat, text }) => {
-      const props = { what: String(place), "data-seat": seat, class: [`seat-${seat}`, { hinted: place === hinted }] };
-      return commandButton(send, "window", props, names[seat], h("span.st-unseen", `, ${text}`));
+    const seats = row.map((moment) => {
+      const { place, move, seat, text } = moment;
+      const props = {
+        what: move ?? String(place),
+        "data-seat": seat,
+        class: [`seat-${seat}`, { hinted: isHinted(moment) }],
+      };
+      return commandButton(
+        send,
+        move ? "move" : "window",
+        props,
+        names[seat],
+        h("span.st-unseen", `, ${text || "now"}`),
+      );
     });
-    const { text, past } = row[row.length - 1];
+    const { text, past } = row[0];
     return h("div.st-moment", h("p", h("b", past ? "Go back" : "Now"), text), seats);
   });
 }
 
 /**
- * The windows for free actions that went by. They stay one tap away, and never ask.
+ * Stepping in for a free action: now, or at a moment that went by. It stays one tap away.
  * @param {Pieces} ui
  * @param {Send} send
  */
 function freeActions({ frame, local, redraw, anyTime }, send) {
-  if (frame.task?.choices || !(anyTime || frame.windows.length)) return {};
-  const hinted = frame.task?.hint?.move ? frame.task.hint.window : null;
+  if (frame.task?.choices || frame.task?.script || !(anyTime || frame.windows.length)) return {};
+  const hint = frame.task?.hint?.move ? frame.task.hint : null;
+  const isHinted = (/** @type {Moment} */ { place, move }) =>
+    Boolean(hint && (hint.move === move || (place !== null && hint.window === place)));
   const open = local.windowsAt === frame.position;
   const onclick = () => {
     local.windowsAt = open ? null : frame.position;
     redraw();
   };
-  const props = { onclick, "aria-expanded": open, class: { ready: frame.windows.length > 0, hinted: hinted !== null && !open } };
+  const props = {
+    onclick,
+    "aria-expanded": open,
+    class: { ready: frame.windows.length > 0, hinted: !open && frame.windows.some(isHinted) },
+  };
   const lead = frame.windows.length
     ? "Who steps in, and when?"
-    : "Nobody can step in just now. Your own free actions are lit, and Undo leads to earlier moments.";
+    : "There is no free action to step in for just now. Any that you can take here are lit.";
   return {
     button: commandButton(send, "free", props, icon("bolt"), h("span", "Free action")),
-    list: open && note("info", "bolt", onclick, h("p.st-say", lead), moments(frame, send, hinted)),
+    list:
+      open && note("info", "bolt", onclick, h("p.st-say", lead), moments(frame, send, isHinted)),
   };
 }
 
 /**
  * @param {Pieces} ui
  * @param {Send} send
- * @param {{asking: boolean, toggle: () => void}} explainer
+ * @param {{asking: boolean, toggle: () => void, key: Child}} explainer
  */
-export function tools(ui, send, { asking, toggle }) {
-  const { undo, task, moves } = ui.frame;
-  if (task?.status === "won" || task?.workings) return null;
+export function tools(ui, send, { asking, toggle, key }) {
+  const { undo, noUndo, task, moves } = ui.frame;
+  if (task?.status === "won" || task?.workings) return {};
   const free = freeActions(ui, send);
-  const ask = { onclick: toggle, "aria-pressed": asking, "aria-label": "Explain a piece" };
-  return [
-    free.list,
-    h(
+  ui.local.triedExplain ||= asking;
+  const hinted = task?.script?.explain && !ui.local.triedExplain;
+  const ask = { onclick: toggle, "aria-pressed": asking, class: { hinted } };
+  return {
+    list: free.list,
+    row: h(
       "div.st-tools",
       !task?.choices &&
         commandButton(
@@ -152,14 +205,23 @@ export function tools(ui, send, { asking, toggle }) {
           "undo",
           { class: "undo", disabled: !undo },
           icon("undo"),
-          h("span", undo ? `Undo: ${undo}` : "Undo"),
+          h("span", undo ? `Undo: ${undo}` : noUndo ? `No Undo: ${noUndo}` : "Undo"),
         ),
-      !undo && task && h("button.st-button.st-more", { key: "more", type: "button", "aria-label": "More below", onclick: showMore }, icon("next"), h("span", "More below")),
+      !undo &&
+        task &&
+        h(
+          "button.st-button.st-more",
+          { key: "more", type: "button", "aria-label": "More below", onclick: showMore },
+          icon("next"),
+          h("span", "More below"),
+        ),
       free.button,
       adviceButton(ui.frame, send),
-      task && !task.choices &&
-        commandButton(send, "hint", { disabled: !moves.length }, icon("hint"), "Hint"),
-      commandButton(send, "ask", ask, icon("ask"), h("span.wide", "Explain")),
+      task &&
+        !task.choices &&
+        commandButton(send, "hint", { disabled: !moves.length }, icon("hint"), h("span", "Hint")),
+      !task?.choices && key,
+      commandButton(send, "ask", ask, icon("ask"), h("span", "Explain")),
     ),
-  ];
+  };
 }

@@ -1,6 +1,8 @@
 // Describe a screen with `h`, and `patch` the page to match. Elements that stay are kept, so CSS
 // transitions run and focus holds. Text only ever becomes text nodes.
 
+import "./taps.js"; // whatever is drawn here is guarded against double taps
+
 /**
  * @typedef {Record<string, any>} Props `key`, `class`, `onclick` and the like, or attributes
  * @typedef {{tag: string, props: Props, children: (Part | string)[]}} Part
@@ -17,7 +19,7 @@ const drawn = new WeakMap();
 const selectors = new Map();
 
 /**
- * `h("button.card", {class: {flipped}, onclick}, "Herder")`. The props may be left out.
+ * `h("button.card", {class: {flipped}, onclick}, "Draw")`. The props may be left out.
  * An element with the prop `foreign` keeps whatever children someone else gives it.
  * @param {string} selector
  * @param {Props | Child} [first]
@@ -77,7 +79,7 @@ export function patch(parent, content) {
   // Most children are where they were, and need no search.
   let next = parent.firstChild;
   let settled = 0;
-  while (next && settled < parts.length && kindOf(drawn.get(next) ?? "") === kindOf(parts[settled])) {
+  while (next && settled < parts.length && sameKind(drawn.get(next) ?? "", parts[settled])) {
     update(next, parts[settled++]);
     next = next.nextSibling;
   }
@@ -118,13 +120,30 @@ function kindOf(part) {
 }
 
 /**
+ * @param {Part | string} old
+ * @param {Part | string} part
+ */
+function sameKind(old, part) {
+  if (typeof old === "string" || typeof part === "string") return typeof old === typeof part;
+  const { key, class: names } = part.props;
+  if (old.tag === part.tag && old.props.key === key && old.props.class === names) return true;
+  return kindOf(old) === kindOf(part);
+}
+
+/**
+ * It is built whole before it joins the page, where every change has its price.
  * @param {Element} parent
  * @param {Part | string} part
  */
 function create(parent, part) {
   if (typeof part === "string") return document.createTextNode(part);
-  const isSvg = part.tag === "svg" || parent.namespaceURI === SVG;
-  return isSvg ? document.createElementNS(SVG, part.tag) : document.createElement(part.tag);
+  const { tag, props, children } = part;
+  const isSvg = tag === "svg" || parent.namespaceURI === SVG;
+  const node = isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  drawn.set(node, part);
+  if (!props.foreign) for (const child of children) node.appendChild(create(node, child));
+  for (const name in props) if (props[name] !== undefined) set(node, name, props[name]);
+  return node;
 }
 
 /**

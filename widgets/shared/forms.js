@@ -13,23 +13,6 @@ export const button = (onclick, props, ...children) =>
   h("button.st-button", { type: "button", onclick, ...props }, children);
 
 /**
- * A button that throws something away, and so takes a second tap.
- * @param {{local: Record<string, any>, redraw: () => void}} page
- * @param {string} id
- * @param {[string, string]} labels before and after the first tap
- * @param {() => void} act
- */
-export function wary({ local, redraw }, id, [label, warning], act) {
-  const sure = local.wary === id;
-  const onclick = () => {
-    local.wary = sure ? null : id;
-    if (sure) act();
-    redraw();
-  };
-  return button(onclick, { "data-wary": id, class: { danger: sure } }, sure ? warning : label);
-}
-
-/**
  * A row of buttons, of which one is chosen.
  * @template T
  * @param {string} title
@@ -42,7 +25,12 @@ export function picker(title, options, chosen, choose, help) {
   const buttons = options.map(([value, label]) =>
     button(() => choose(value), { "aria-pressed": value === chosen }, label),
   );
-  return h("fieldset.st-field", h("legend", title), help && h("p.st-quiet", help), h("div.st-picks", buttons));
+  return h(
+    "fieldset.st-field",
+    h("legend", title),
+    help && h("p.st-quiet", help),
+    h("div.st-picks", buttons),
+  );
 }
 
 /**
@@ -51,7 +39,12 @@ export function picker(title, options, chosen, choose, help) {
  * @param {Props} [props]
  */
 export const textField = (title, name, props = {}) =>
-  h("label.st-field", { key: name }, h("span", title), h("input", { name, autocomplete: "off", ...props }));
+  h(
+    "label.st-field",
+    { key: name },
+    h("span", title),
+    h("input", { name, autocomplete: "off", ...props }),
+  );
 
 /**
  * @param {(fields: Record<string, string>) => void} submit

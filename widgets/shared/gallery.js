@@ -28,5 +28,7 @@ export function galleryWidget(scope, looks) {
     );
     return h("section", h("h2", title), h("ul", { style: `--card: ${width}px` }, cards));
   }
-  return pageWidget((/** @type {[string, string, any[]][]} */ shelves) => h("div.st-gallery", { class: scope }, shelves.map(drawShelf)));
+  return pageWidget((/** @type {[string, string, any[]][]} */ shelves) =>
+    h("div.st-gallery", { class: scope }, shelves.map(drawShelf)),
+  );
 }

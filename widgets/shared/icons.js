@@ -27,8 +27,29 @@ export function defineIcons(drawings) {
  * @returns {import("./dom.js").Part}
  */
 export function icon(name, props) {
-  if (props) return h("svg.st-icon", { "aria-hidden": true, ...props }, h("use", { href: `#st-i-${name}` }));
+  if (props)
+    return h("svg.st-icon", { "aria-hidden": true, ...props }, h("use", { href: `#st-i-${name}` }));
   return (plain[name] ??= icon(name, {}));
+}
+
+/**
+ * For drawings that bring all of their own colours, and are shown by the hundred. A picture is one
+ * empty element to style and lay out, where an icon is one for each of its shapes.
+ * @param {string} prefix
+ * @param {Record<string, string>} drawings SVG markup by name, as for `defineIcons`
+ * @returns {(name: string) => import("./dom.js").Part}
+ */
+export function pictures(prefix, drawings) {
+  const rules = Object.entries(drawings).map(([name, shapes]) => {
+    const svg = `<svg xmlns="${SVG}" viewBox="0 0 24 24" fill="none" stroke-linecap="round" stroke-linejoin="round">${shapes}</svg>`;
+    return `.st-i-${prefix}-${name}{background-image:url("data:image/svg+xml,${encodeURIComponent(svg)}")}`;
+  });
+  document.head.append(
+    Object.assign(document.createElement("style"), { textContent: rules.join("") }),
+  );
+  /** @type {Record<string, import("./dom.js").Part>} */
+  const made = Object.create(null);
+  return (name) => (made[name] ??= h(`i.st-icon.st-picture.st-i-${prefix}-${name}`));
 }
 
 defineIcons({
@@ -36,6 +57,7 @@ defineIcons({
   retry: `<path d="M19.5 12a7.5 7.5 0 1 1-2.4-5.5M18 2.5v4.7h-4.7"/>`,
   hint: `<path d="M9 17c0-3-3-3.8-3-8a6 6 0 0 1 12 0c0 4.2-3 5-3 8zM10 21h4"/>`,
   ask: `<circle cx="12" cy="12" r="9.5"/><path d="M9.2 9.5a2.8 2.8 0 1 1 4.3 2.4c-1 .6-1.5 1-1.5 2.1M12 17v.2"/>`,
+  key: `<circle cx="7.5" cy="15.5" r="4.5"/><path d="m11 12 9-9M16 7l3 3M13.5 9.5l2 2"/>`,
   check: `<path d="m4.5 12.5 5 5 10-11"/>`,
   close: `<path d="m6 6 12 12M18 6 6 18"/>`,
   stop: `<circle cx="12" cy="12" r="9"/><path d="m5.7 5.7 12.6 12.6"/>`,

@@ -1,6 +1,12 @@
 // Pieces travel to where they go. An element with `data-fly` glides from its last place; a new
 // one with `data-from` starts at the element that has that `data-fly`.
 
+/**
+ * @typedef {object} Places
+ * @property {Set<Element>} known
+ * @property {Map<string | undefined, {x: number, y: number} | null>} before
+ */
+
 export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** @param {Element} root */
@@ -18,16 +24,33 @@ function centre(element, origin) {
 }
 
 /**
+ * Where the pieces lie before a change. It measures the page, so the time to ask is while waiting.
  * @param {Element} root
- * @param {() => void} change
+ * @returns {Places}
  */
-export function withMotion(root, change) {
-  if (isStill()) return change();
-  const known = new Set(fliers(root));
-  const origin = root.getBoundingClientRect();
+export function placesIn(root) {
+  const known = new Set(isStill() ? [] : fliers(root));
+  const origin = known.size ? root.getBoundingClientRect() : new DOMRect();
   const before = new Map([...known].map((piece) => [piece.dataset.fly, centre(piece, origin)]));
   before.delete(undefined);
-  change();
+  return { known, before };
+}
+
+/**
+ * On a board that has just opened nothing has changed, so nothing pops or flips.
+ * @param {Element} root
+ */
+export function skipEntrances(root) {
+  for (const animation of root.getAnimations({ subtree: true }))
+    if (animation.effect?.getTiming().iterations === 1) animation.finish();
+}
+
+/**
+ * @param {Element} root
+ * @param {Places} places
+ */
+export function flyFrom(root, { known, before }) {
+  if (!before.size) return;
   requestAnimationFrame(() => {
     const now = root.getBoundingClientRect();
     const trips = fliers(root).map((piece) => {

@@ -1,7 +1,8 @@
-// The frame around a live page that is not a board: snowtutor/ui/page.py is the other side.
+// The frame around a live page that is not a board: snowtutor/widgets/page.py is the other side.
 
 import { h, patch } from "./dom.js";
 import { note } from "./notes.js";
+import { openOutbox } from "./outbox.js";
 
 /**
  * @import {Child} from "./dom.js"
@@ -10,11 +11,14 @@ import { note } from "./notes.js";
  * @typedef {object} Page
  * @property {Record<string, any>} local the page's own memory, such as a half-filled form
  * @property {() => void} redraw
- * @property {(action: string, data?: unknown) => void} send
+ * @property {(action: string, data?: unknown) => void} send a command, which is applied once or owned up to
+ * @property {(action: string, data?: unknown) => void} ask a request that is no loss if it never arrives
  * @property {(problem: string) => void} tell
  * @property {HTMLElement} root
  * @property {AbortSignal} signal ends when the page is left
  */
+
+const READING_MS = 2500;
 
 /** Where the page's child widget goes. Keep it under the same parents from draw to draw. */
 export const slot = () => h("div.st-slot", { foreign: true });
@@ -57,6 +61,51 @@ function download(name, content) {
 }
 
 /**
+ * A field with `data-stored` goes back to that value once all is answered, unless it is being typed in.
+ * @param {HTMLElement} root
+ * @returns {() => void} to call when all is answered
+ */
+function watchFields(root) {
+  /** @type {EventTarget | null} */
+  let typing = null;
+  root.addEventListener("input", ({ target }) => (typing = target), { capture: true });
+  root.addEventListener("change", () => (typing = null), { capture: true });
+  return () => {
+    for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (
+      root.querySelectorAll("[data-stored]")
+    )) {
+      const stored = field.dataset.stored ?? "";
+      const busy = field === typing && field === document.activeElement;
+      if (!busy && field.value !== stored) field.value = stored;
+      delete field.dataset.sent;
+    }
+  };
+}
+
+/**
+ * Pressing a button is what sends a typed value, and the answer could move the button before the
+ * mouse is let go. So what Python sends waits for that.
+ * @param {Page} page
+ */
+function steadyRedraw({ root, signal, redraw }) {
+  let [pressed, owed] = [false, false];
+  const press = (/** @type {PointerEvent} */ { pointerType, button, target }) => {
+    pressed =
+      pointerType === "mouse" &&
+      button === 0 &&
+      Boolean(/** @type {Element} */ (target).closest("button, a"));
+  };
+  const release = () => {
+    if (owed) setTimeout(() => signal.aborted || redraw()); // after the click
+    pressed = owed = false;
+  };
+  root.addEventListener("pointerdown", press);
+  for (const end of ["pointerup", "pointercancel", "contextmenu"])
+    addEventListener(end, release, { signal, capture: true });
+  return () => (pressed ? (owed = true) : redraw());
+}
+
+/**
  * @template Data
  * @param {(data: Data, page: Page) => Child} draw
  * @param {(page: Page) => void} [start] runs once, for listeners and timers
@@ -66,7 +115,11 @@ export function pageWidget(draw, start) {
     /** @param {RenderProps} props */
     render({ model, el, host, signal }) {
       const root = Object.assign(document.createElement("div"), { className: "st st-page" });
-      let problem = "";
+      // An answer counts even if it has not been drawn, so this listener comes before the outbox's own.
+      signal.addEventListener("abort", () => outbox.answered(model.get("data").answered));
+      const outbox = openOutbox(model, signal, { resumes: model.get("data").resumes });
+      const showStored = watchFields(root);
+      let problem = { text: "", until: 0 };
       /** @type {{reference?: string, place?: Element | null, ended: AbortController}} */
       let held = { ended: new AbortController() };
 
@@ -76,16 +129,24 @@ export function pageWidget(draw, start) {
         root,
         signal,
         send(action, data) {
-          problem = "";
-          model.send({ do: action, data });
+          // In a run of quick taps, the next one must not wipe what was said about the last.
+          const [said, wait] = [problem, problem.until - performance.now()];
+          if (said.text)
+            setTimeout(() => problem === said && !signal.aborted && page.tell(""), wait);
+          outbox.post({ do: action, data });
+          root.toggleAttribute("data-waiting", true);
         },
+        ask: (action, data) => model.send({ do: action, data }),
         tell(text) {
-          problem = text;
+          problem = { text, until: performance.now() + READING_MS };
           page.redraw();
         },
         redraw() {
-          const { revision, page: data } = model.get("data");
-          patch(root, [draw(data, page), alertNote(problem, () => page.tell(""))]);
+          const { revision, answered, page: data } = model.get("data");
+          outbox.answered(answered);
+          patch(root, [draw(data, page), alertNote(problem.text, () => page.tell(""))]);
+          if (!outbox.waiting) showStored();
+          root.toggleAttribute("data-waiting", outbox.waiting);
           root.dataset.revision = revision;
           const [reference, place] = [model.get("child"), root.querySelector(".st-slot")];
           if (reference === held.reference && place === held.place) return;
@@ -102,8 +163,13 @@ export function pageWidget(draw, start) {
         if (message.file) download(message.file, message.content);
       }
 
+      const changed = steadyRedraw(page);
       /** @type {[string, (message: any) => void][]} */
-      const listeners = [["change:data", page.redraw], ["change:child", page.redraw], ["msg:custom", hear]];
+      const listeners = [
+        ["change:data", changed],
+        ["change:child", changed],
+        ["msg:custom", hear],
+      ];
       for (const [event, listener] of listeners) model.on(event, listener);
       signal.addEventListener("abort", () => {
         for (const [event, listener] of listeners) model.off(event, listener);

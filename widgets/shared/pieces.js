@@ -8,32 +8,51 @@ import { icon } from "./icons.js";
  * @import {Child, Props} from "./dom.js"
  * @import {Basis, Frame, Rule} from "./types.js"
  *
- * @typedef {object} PieceProps
+ * @typedef {object} Facts
  * @property {string} name for screen readers, and the title of its explanation
  * @property {string | (string | false | null | undefined)[] | false | null} [move] what a tap
  *   asks for; of several, the first that is legal. Without one, a tap explains the piece.
  * @property {string} [about] what the piece is or does
- * @property {string} [rule] the id of the rule behind it
+ * @property {RuleId} [rule] the rule behind it
  * @property {Basis} [basis] where the component comes from
+ * @property {() => Child} [large] a card's face, which opens beside its explanation
+ *
+ * @typedef {Facts & Props} PieceProps
  */
+
+/**
+ * A piece's name and what a tap on it does, with nothing said twice.
+ * @param {string} name
+ * @param {string} [does]
+ */
+function spokenName(name, does = "") {
+  if (name.includes(does)) return name;
+  return does.includes(name) ? does : `${name}. ${does}`;
+}
 
 export class Pieces {
   /**
    * @param {Frame} frame
    * @param {Record<string, Rule>} rules
    * @param {Record<string, any>} local the board's own memory, such as an open panel; never rules
-   * @param {{redraw: () => void, play: (move: string) => void, dismiss: () => void, reopen: (place: number) => void}} board
+   * @param {{redraw: () => void, play: (move: string) => void, dismiss: () => void,
+   *   reveal: (selector: string, above?: string) => void}} board
    */
   constructor(frame, rules, local, board) {
     this.frame = frame;
-    this.rules = rules;
+    this.rules = { ...rules, ...frame.houseRules };
     /** @type {Basis} the label of a part of the table that the pack fills; an owner's may keep rows of ours */
     this.packBasis = frame.ownPack ? "mixed" : "practice";
     this.local = local;
     this.redraw = board.redraw;
     this.play = board.play;
     this.dismiss = board.dismiss;
-    this.reopen = board.reopen;
+    /** Scroll to a part of the board, once it is drawn. */
+    this.reveal = board.reveal;
+    /** A game with several screens names the one that it draws, and a new one opens at its top. */
+    this.screen = "";
+    /** @type {Map<string, () => Child>} by the piece's name */
+    this.large = new Map();
     /** A game sets this if free actions may be taken out of turn, to keep their button in place. */
     this.anyTime = false;
     /** The move that a hint or the coach points at. */
@@ -56,21 +75,25 @@ export class Pieces {
   /**
    * A tappable piece: a `button` in HTML or a `g` in SVG. It is lit when its move is legal.
    * @param {string} selector
-   * @param {PieceProps & Props} props
+   * @param {PieceProps} props
    * @param {...Child} children
    */
-  piece(selector, { move, name, about, rule, basis, ...props }, ...children) {
+  piece(selector, { move, name, about, rule, basis, large, ...props }, ...children) {
+    if (large) this.large.set(name, large);
     const wanted = [move].flat().filter((one) => typeof one === "string");
     const chosen = wanted.find((one) => this.isLegal(one)) ?? wanted[0];
     const lit = this.isLegal(chosen);
     if (lit) this.placed.add(chosen);
     const isButton = selector.startsWith("button");
-    const pick = this.frame.drill?.pieces.find(({ id }) => [chosen, name, props["data-cell"]].includes(id));
+    const pick = this.frame.drill?.pieces.find(({ id }) =>
+      [chosen, name, props["data-cell"]].includes(id),
+    );
     const picking = pick ? pickProps(pick) : {};
     if (pick) this.placed.add(pick.id);
+    const spoken = spokenName(name, this.labels.get(chosen));
     const attributes = {
       ...(isButton ? { type: "button" } : { role: "button", tabindex: 0 }),
-      title: isButton ? [name, about].filter(Boolean).join(": ") : undefined,
+      title: isButton ? about : undefined, // it is read out too, so it leaves out the name
       "data-move": chosen,
       "data-name": name,
       "data-about": about,
@@ -78,16 +101,24 @@ export class Pieces {
       "data-basis": basis,
       ...props,
       ...picking,
-      class: [props.class, picking.class, "st-piece", { lit, hinted: lit && this.isHinted(chosen) }],
+      class: [
+        props.class,
+        picking.class,
+        "st-piece",
+        { lit, hinted: lit && this.isHinted(chosen) },
+      ],
     };
     const piece = h(selector, attributes, children, pick && pickMark(pick, !isButton));
-    if (piece.children.length === 1 && piece.children[0] === name) return piece;
-    // Read aloud, the digits beside icons mean nothing, so the name speaks for them.
-    for (const child of piece.children) {
-      if (typeof child !== "string") child.props["aria-hidden"] = true;
-    }
-    const spoken = lit ? `${name}. ${this.labels.get(chosen)}` : name;
-    piece.children.push(h(isButton ? "span.st-unseen" : "title", { key: "spoken" }, spoken));
+    if (piece.children.length === 1 && piece.children[0] === spoken) return piece;
+    // Read aloud, the digits beside icons mean nothing, so the name speaks for all that is inside.
+    const faces = piece.children.map((child) =>
+      typeof child === "string" ? h("span", child) : child,
+    );
+    for (const face of faces) face.props["aria-hidden"] = true;
+    piece.children = [
+      ...faces,
+      h(isButton ? "span.st-unseen" : "title", { key: "spoken" }, spoken),
+    ];
     return piece;
   }
 
@@ -96,16 +127,27 @@ export class Pieces {
    * when a legal move begins with one of `starts`; otherwise it is an ordinary piece.
    * @param {string} selector
    * @param {{slot: string, starts: string[], pressed?: boolean}} pick a slot holds one at a time
-   * @param {PieceProps & Props} props
+   * @param {PieceProps} props
    * @param {...Child} children
    */
-  pickable(selector, { slot, starts, pressed = this.held(slot) === starts[0] }, props, ...children) {
-    const moves = [...this.labels.keys()].filter((move) => starts.some((start) => move.startsWith(`${start} `)));
+  pickable(
+    selector,
+    { slot, starts, pressed = this.held(slot) === starts[0] },
+    props,
+    ...children
+  ) {
+    const moves = [...this.labels.keys()].filter((move) =>
+      starts.some((start) => move.startsWith(`${start} `)),
+    );
     if (!moves.length) return this.piece(selector, props, children);
     for (const move of moves) this.placed.add(move);
     const hinted = !pressed && moves.some((move) => this.isHinted(move));
     const wiring = { "data-slot": slot, "data-starts": starts.join(";"), "aria-pressed": pressed };
-    return this.piece(selector, { ...props, ...wiring, move: null, class: [props.class, "lit", { hinted }] }, children);
+    return this.piece(
+      selector,
+      { ...props, ...wiring, move: null, class: [props.class, "lit", { hinted }] },
+      children,
+    );
   }
 
   /**
@@ -118,14 +160,14 @@ export class Pieces {
   }
 
   /**
-   * A button that steps back into a seat's latest window for free actions, if it had one.
+   * A button that lets a seat step in for free actions, if it can.
    * @param {number} seat
    * @param {string} label
    */
   stepIn(seat, label) {
-    const latest = this.frame.windows.filter((window) => window.seat === seat && !window.past).at(-1);
-    if (!latest) return null;
-    const props = { type: "button", "data-step-in": seat, onclick: () => this.reopen(latest.place) };
+    const move = this.frame.windows.find((moment) => moment.seat === seat && moment.move)?.move;
+    if (!move) return null;
+    const props = { type: "button", "data-step-in": seat, onclick: () => this.play(move) };
     return h("button.st-button", props, icon("bolt"), label);
   }
 
@@ -144,9 +186,22 @@ export class Pieces {
    */
   area(name, selector, props, ...children) {
     const focus = this.frame.task?.focus ?? [];
-    const marks = { dim: focus.length > 0 && !focus.includes(name), "in-focus": focus.includes(name), foremost: focus[0] === name };
-    const covered = name === "hand" && this.frame.handsHidden && h("p.st-covered", { key: "covered" }, icon("hidden"), " The hand is hidden.");
-    return h(selector, { ...props, "data-area": name, class: [props.class, marks] }, children, covered);
+    const marks = {
+      // In a script only one piece glows, and it must not be greyed.
+      dim: focus.length > 0 && !focus.includes(name) && !this.frame.task?.script,
+      "in-focus": focus.includes(name),
+      foremost: focus[0] === name,
+    };
+    const covered =
+      name === "hand" &&
+      this.frame.handsHidden &&
+      h("p.st-covered", { key: "covered" }, icon("hidden"), " The hand is hidden.");
+    return h(
+      selector,
+      { ...props, "data-area": name, class: [props.class, marks] },
+      children,
+      covered,
+    );
   }
 
   /** What has happened, newest first. Each line opens its rule. */

@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
 
-/** @typedef {{site: string, url: string, qr: string[], local: boolean}} Link */
+/** @typedef {import("./link.js").SharedLink} Link */
 
 const QUIET_ZONE = 4;
 
@@ -8,7 +8,9 @@ const QUIET_ZONE = 4;
 export function qrCode({ qr }) {
   if (!qr.length) return null;
   const runs = qr.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`),
+    [...row.matchAll(/1+/g)].map(
+      (run) => `M${run.index} ${y}h${run[0].length}v1h-${run[0].length}z`,
+    ),
   );
   const side = qr.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;

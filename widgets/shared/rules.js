@@ -22,7 +22,11 @@ export const basisLabel = (basis) => h("span.st-basis", { class: basis }, LABELS
 export function basisTag(basis) {
   if (basis !== "practice") return basisLabel(basis);
   const about = "We made these up so that you can play. The published game will differ.";
-  return h("span.st-basis.practice.quiet", { title: about, "data-name": "Practice", "data-about": about }, "Practice");
+  return h(
+    "span.st-basis.practice.quiet",
+    { title: about, "data-name": "Practice", "data-about": about },
+    "Practice",
+  );
 }
 
 /** @param {Rule} rule */

@@ -8,14 +8,18 @@ import { h } from "../shared/dom.js";
 import { panels } from "../shared/panels.js";
 import { myDecision } from "./cards.js";
 import { pyramid, victory } from "./coop.js";
+import { dieTable } from "./die-table.js";
 import { goals, hand, sharedEvents } from "./events.js";
 import { ownHotel, rivals } from "./hotel.js";
+import { key } from "./key.js";
 import { inHand, offers } from "./offers.js";
 import { actionAreas, projects, station } from "./slope.js";
 import { promotion, publicWorks, scoreTracks } from "./town.js";
 import { round, tray } from "./tray.js";
 
 /**
+ * @import {Child} from "../shared/dom.js"
+ * @import {Panel} from "../shared/panels.js"
  * @import {Pieces} from "../shared/pieces.js"
  * @import {View} from "./types.js"
  */
@@ -64,31 +68,64 @@ function need(view, ui) {
  */
 function draw(view, ui) {
   ui.anyTime = Boolean(view.shared);
-  const slope = [actionAreas(view, ui), projects(view, ui)];
+  /** @type {(name: string, title: string, symbol: string) => (id: string, body: Child) => Panel} */
+  const tab = (name, title, symbol) => (id, body) => ({ name, title, symbol, id, body });
+  const cards = tab("cards", "Cards", "sp-event");
+  const town = tab("town", "Tracks", "sp-track-step");
+  const slope = tab("slope", "Slope", "sp-slope");
+  const hotel = tab("hotel", "Hotel", "sp-hotel");
+  const [rooms, windows] = ownHotel(view, ui);
+  const shared = sharedEvents(view, ui);
+  const works = town("works", publicWorks(view, ui));
+  const race = town("promotion", promotion(view, ui));
+  const aims = cards("goals", goals(view, ui));
+  const log = tab("rivals", "More", "list")("log", ui.log());
+  const full = view.hotels.length > 3;
+  // The Co-op board fills half of a column, so the others share out what would lie there.
   const columns = [
     [
-      { name: "slope", title: "Slope", symbol: "sp-slope", body: slope },
-      { name: "station", title: "Station", symbol: "sp-station", body: station(view, ui) },
-      { name: "town", body: h("div.sp-news", ui.log()) },
+      slope("areas", actionAreas(view, ui)),
+      slope("projects", [dieTable(view, ui), projects(view, ui)]),
+      race,
+      shared ? works : log,
     ],
     [
-      { name: "hotel", title: "Hotels", symbol: "sp-hotel", body: ownHotel(view, ui) },
-      { name: "cards", title: "Cards", symbol: "sp-event", body: [sharedEvents(view, ui), hand(view, ui), goals(view, ui)] },
+      tab("station", "Station", "sp-station")("station", station(view, ui)),
+      town("tracks", scoreTracks(view, ui)),
+      shared ? aims : works,
     ],
     [
-      { name: "coop", title: "Co-op", symbol: "sp-pyramid", body: [inHand(view, ui), pyramid(view, ui)] },
-      { name: "town", title: "Tracks", symbol: "sp-works", body: [scoreTracks(view, ui), publicWorks(view, ui), promotion(view, ui)] },
+      hotel("rooms", rooms),
+      hotel("windows", windows),
+      ...rivals(view, ui),
+      ...(shared && !full ? [log] : []),
+    ],
+    [
+      tab("coop", "Co-op", "sp-pyramid")("pyramid", [inHand(view, ui), pyramid(view, ui)]),
+      cards("shared", shared),
+      cards("hand", hand(view, ui)),
+      ...(shared ? (full ? [log] : []) : [aims]),
     ],
   ];
+  const table = panels(ui, columns, need(view, ui));
   const focus = ui.frame.task?.focus ?? [];
-  const later = ["round", "victory", "dice"].filter((area) => focus.length && !focus.includes(area) && (area !== "dice" || ui.frame.task?.choices));
+  const later = ["round", "dice"].filter(
+    (area) => focus.length && !focus.includes(area) && (area !== "dice" || ui.frame.task?.choices),
+  );
   return h(
     "div.sp",
-    { class: [`seat-${view.seat}`, ...later.map((area) => `${area}-later`)], "data-deciding": myDecision(view) },
+    {
+      class: [
+        { "sp-desk": !ui.frame.part },
+        ...later.map((area) => `${area}-later`),
+        { "victory-first": focus.includes("victory"), "on-coop": ui.local.selectedTab === "coop" },
+      ],
+      "data-deciding": myDecision(view),
+    },
     h("div.sp-head", round(view, ui), victory(view, ui), tray(view, ui)),
     offers(view, ui),
-    panels(ui, columns, need(view, ui), [{ name: "hotel", body: rivals(view, ui) }]),
+    table,
   );
 }
 
-export default boardWidget(draw);
+export default boardWidget(draw, key);

@@ -2,7 +2,8 @@
 
 import { h } from "../shared/dom.js";
 import { basisTag } from "../shared/rules.js";
-import { amounts, symbol, trade } from "./art.js";
+import { amounts, areaSymbol, costs, gains, symbol, trade } from "./art.js";
+import { scene } from "./scenes.js";
 
 /**
  * @import {Child} from "../shared/dom.js"
@@ -11,15 +12,22 @@ import { amounts, symbol, trade } from "./art.js";
  */
 
 /** @type {Record<string, string>} */
-const SORTS = { partner: "Partner", inspector: "Inspector", permanent: "∞ Permanent", "end-game": "→∥ End-game", shared: "Co-op" };
-/** @type {Record<string, string>} */
+const SORTS = {
+  partner: "Partner",
+  inspector: "Inspector",
+  permanent: "∞ Permanent",
+  "end-game": "→∥ End-game",
+  shared: "Co-op",
+};
+/** @type {Record<string, RuleId>} */
 const STAY_RULES = { partner: "new-season.partner-stay", inspector: "new-challenge.inspector" };
 
 /**
  * An open question must not be answered by the board.
  * @param {Pieces} ui
  */
-export const isQuiz = ({ frame }) => frame.quiz || (Boolean(frame.task?.choices) && frame.task?.status === "playing");
+export const isQuiz = ({ frame }) =>
+  frame.quiz || (Boolean(frame.task?.choices) && frame.task?.status === "playing");
 
 /**
  * The kind of decision that waits for the seat on screen.
@@ -29,11 +37,25 @@ export const myDecision = ({ pending, seat }) => (pending?.seat === seat ? pendi
 
 /**
  * @param {Card} card
- * @param {string} rule
+ * @param {RuleId} rule
  */
-export function aboutCard({ name, text, basis, colour, kind }, rule) {
+export function aboutCard(card, rule) {
+  const { name, text, basis, colour, kind } = card;
   const sort = [colour, SORTS[kind]].filter(Boolean).join(" ");
-  return { name: sort ? `${name} (${sort})` : name, about: text, basis, rule: STAY_RULES[kind] ?? rule };
+  return {
+    name: sort ? `${name} (${sort})` : name,
+    about: text,
+    large: () => largeCard(card),
+    basis,
+    rule: STAY_RULES[kind] ?? rule,
+  };
+}
+
+/** @param {Card} card */
+function largeCard(card) {
+  const face = card.days ? guestFace : card.kind === "project" ? projectFace : eventFace;
+  const sorts = [face === eventFace && "sp-event", card.colour && `sp-${card.colour}`];
+  return h("div.sp.st-inset", h("div.sp-card", { class: sorts }, face(card)));
 }
 
 /**
@@ -55,24 +77,41 @@ export function part(ui, name, title, ...children) {
 export function guestFace(card, stay) {
   const days = card.days?.slice(0, stay?.last_day).map((bonus, index) => {
     const today = index + 1 === stay?.day;
-    return h("span.sp-day", { class: { today, past: stay && index + 1 < stay.day } }, h("small", `Day ${index + 1}`), amounts(bonus));
+    return h(
+      "span.sp-day",
+      { class: { today, past: stay && index + 1 < stay.day } },
+      h("small", `Day ${index + 1}`),
+      gains(bonus),
+    );
   });
   return [
-    h("span.sp-picture", symbol(`${card.colour}-guest`), card.kind === "inspector" && symbol("inspector"), h("span.sp-price", amounts(card.cost))),
+    h(
+      "span.sp-picture.sp-priced",
+      symbol(`${card.colour}-guest`),
+      card.kind === "inspector" && symbol("inspector"),
+      h("span.sp-price", costs(card.cost)),
+    ),
     h("b.sp-name", card.name),
     card.needs && h("span.sp-day", h("small", "Needs"), amounts(card.needs)),
     days,
-    card.penalty && !stay && h("span.sp-day.sp-loss", h("small", "Ignored"), h("span.sp-amount", `−${card.penalty}`, symbol("point"))),
+    card.penalty &&
+      !stay &&
+      h("span.sp-day", h("small", "Ignored"), costs([["point", card.penalty]])),
   ];
 }
 
 /** @param {Card} card */
 export function projectFace(card) {
   return [
-    h("span.sp-picture", symbol(`${card.colour}-site`), symbol(`${card.colour}-house`)),
+    h(
+      "span.sp-picture.sp-site",
+      symbol("project"),
+      h("span.st-art", symbol(`${card.colour}-site`)),
+      symbol(`${card.colour}-house`),
+    ),
     h("b.sp-name", card.name),
-    h("span.sp-row", h("small", "Pay"), amounts(card.cost)),
-    h("span.sp-row.sp-gain", amounts(card.reward)),
+    h("span.sp-row", costs(card.cost)),
+    h("span.sp-row.sp-gain", gains(card.reward)),
   ];
 }
 
@@ -82,7 +121,11 @@ export function projectFace(card) {
  * @param {string | null} [window]
  */
 export function projectBack(colour, window) {
-  const pane = h("span.sp-pane", { key: window, class: { empty: !window } }, window && symbol(`${window}-window`));
+  const pane = h(
+    "span.sp-pane",
+    { key: window, class: { empty: !window } },
+    window && symbol(`${window}-window`),
+  );
   return h("span.sp-back", symbol(`${colour}-house`), pane);
 }
 
@@ -92,9 +135,13 @@ export function projectBack(colour, window) {
  */
 export function eventFace(card) {
   return [
+    scene(card.name),
     h("b.sp-name", card.name),
     SORTS[card.kind] && h("small.sp-sort", SORTS[card.kind]),
-    card.reward ? trade(card.cost, card.reward) : h("small", "Counts as an Event"),
-    card.when && h("small.sp-when", "with a die at ", symbol(card.when)),
+    card.reward && trade(card.cost, card.reward),
+    card.kind === "trigger" && h("small", "Counts as an Event"),
+    card.back && h("span.sp-row", h("small", "or"), gains(card.back)),
+    card.needs && h("span.sp-row", h("small", "Needs"), amounts(card.needs)),
+    card.when && h("small.sp-when", "with a die at ", areaSymbol(card.when)),
   ];
 }

@@ -13,7 +13,8 @@ import { eventFace, guestFace, projectFace } from "./cards.js";
  */
 const look = (face, sort) => ({
   width: 150,
-  draw: (/** @type {Card} */ card) => h("div.sp-card", { class: [sort, card.colour && `sp-${card.colour}`] }, face(card)),
+  draw: (/** @type {Card} */ card) =>
+    h("div.sp-card", { class: [sort, card.colour && `sp-${card.colour}`] }, face(card)),
   say: (/** @type {Card} */ card) => card.text,
 });
 

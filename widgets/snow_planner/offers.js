@@ -1,44 +1,93 @@
 // Choices that are laid out only for a moment: drafts, Bonus tiles, colours, VIPs and Sled loads.
 
 import { h } from "../shared/dom.js";
-import { amounts, capital, cube, symbol } from "./art.js";
+import { amounts, areaSymbol, capital, cube, gains, symbol } from "./art.js";
 import { aboutCard, myDecision, part, projectBack } from "./cards.js";
 
 /**
  * @import {Child} from "../shared/dom.js"
- * @import {Pieces} from "../shared/pieces.js"
+ * @import {PieceProps, Pieces} from "../shared/pieces.js"
  * @import {View} from "./types.js"
  */
 
 /**
  * @param {View} view
  * @param {Pieces} ui
- * @returns {[title: string, pieces: Child] | null}
+ * @returns {[title: string, pieces: Child[]] | null}
  */
 function onOffer(view, ui) {
-  /** @type {(id: string, move: string, rule: string, picture: Child) => Child} */
+  /** @type {(id: string, move: string, rule: RuleId, picture: Child) => Child} */
   const offer = (id, move, rule, picture) => {
     const card = view.cards[id];
-    const props = { ...aboutCard(card, rule), key: id, move, class: card.colour && `sp-${card.colour}` };
-    return ui.piece("button.sp-card.sp-offer", props, h("span.sp-picture", picture), h("b.sp-name", card.name), h("small", card.text));
+    const props = {
+      ...aboutCard(card, rule),
+      key: id,
+      move,
+      class: [
+        card.colour && `sp-${card.colour}`,
+        { busy: ((card.needs ?? card.reward)?.length ?? 0) > 1 && !card.colour },
+      ],
+    };
+    return ui.piece(
+      "button.sp-card.sp-offer",
+      props,
+      h("span.sp-picture", picture),
+      h("b.sp-name", card.name),
+      h("small", card.text),
+    );
   };
   const kind = myDecision(view);
   if (view.talent_offer.length && kind !== "draft-events") {
-    const talent = (/** @type {string} */ id) => [symbol(view.cards[id].when ?? "pip"), h("i.sp-arrow"), amounts(view.cards[id].reward)];
-    return ["Talents", view.talent_offer.map((id) => offer(id, `talent ${id}`, "new-season.talent-draft", talent(id)))];
+    const talent = (/** @type {string} */ id) => [
+      areaSymbol(view.cards[id].when ?? "pip"),
+      h("i.sp-arrow"),
+      gains(view.cards[id].reward),
+    ];
+    return [
+      "Talents",
+      view.talent_offer.map((id) =>
+        offer(id, `talent ${id}`, "new-season.talent-draft", talent(id)),
+      ),
+    ];
   }
   if (view.pending?.kind === "draft-milestone") {
-    return ["Milestones", view.milestone_offer.map((id) => offer(id, `milestone ${id}`, "new-season.milestone-draft", amounts(view.cards[id].needs)))];
+    return [
+      "Milestones",
+      view.milestone_offer.map((id) =>
+        offer(id, `milestone ${id}`, "new-season.milestone-draft", amounts(view.cards[id].needs)),
+      ),
+    ];
   }
-  if (kind === "tile") return ["Bonus tiles", view.tile_offer.map((id) => offer(id, `keep ${id}`, "new-season.bonus-tile", symbol("tile")))];
+  if (kind === "tile")
+    return [
+      "Bonus tiles",
+      view.tile_offer.map((id) => offer(id, `keep ${id}`, "new-season.bonus-tile", symbol("tile"))),
+    ];
   if (kind === "vip") {
     const vips = Object.entries(view.vips);
-    return ["VIPs", vips.map(([colour, id]) => offer(id, `vip ${colour}`, "snow-planner.vip", [symbol(`${colour}-guest`), symbol("vip")]))];
+    return [
+      "VIPs",
+      vips.map(([colour, id]) =>
+        offer(id, `vip ${colour}`, "snow-planner.vip", [symbol(`${colour}-guest`), symbol("vip")]),
+      ),
+    ];
   }
   if (kind === "window-colour") {
     const panes = Object.entries(view.window_supply).map(([colour, left]) => {
-      const props = { move: `colour ${colour}`, name: `${capital(colour)} Window`, rule: "snow-planner.window", class: `sp-${colour}` };
-      return ui.piece("button.sp-card.sp-offer", props, h("span.sp-picture", symbol(`${colour}-window`)), h("b.sp-name", capital(colour)), h("small", `${left} left`));
+      /** @type {PieceProps} */
+      const props = {
+        move: `colour ${colour}`,
+        name: `${capital(colour)} Window`,
+        rule: "snow-planner.window",
+        class: `sp-${colour}`,
+      };
+      return ui.piece(
+        "button.sp-card.sp-offer",
+        props,
+        h("span.sp-picture", symbol(`${colour}-window`)),
+        h("b.sp-name", capital(colour)),
+        h("small", `${left} left`),
+      );
     });
     return ["Window supply", panes];
   }
@@ -47,11 +96,20 @@ function onOffer(view, ui) {
 
 /** @param {Pieces} ui */
 function snowmanUses(ui) {
-  /** @type {(move: string, name: string, rule: string, picture: Child) => Child} */
+  /** @type {(move: string, name: string, rule: RuleId, picture: Child) => Child} */
   const use = (move, name, rule, picture) =>
-    ui.piece("button.sp-card.sp-offer", { move, name, rule }, h("span.sp-picture", picture), h("b.sp-name", name));
+    ui.piece(
+      "button.sp-card.sp-offer",
+      { move, name, rule },
+      h("span.sp-picture", picture),
+      h("b.sp-name", name),
+    );
   return [
-    use("snowman", "Take 1 point, and pass it on", "new-season.snowman-cleaning", [symbol("snowman"), h("i.sp-arrow"), amounts([["point", 1]])]),
+    use("snowman", "Take 1 point, and pass it on", "new-season.snowman-cleaning", [
+      symbol("snowman"),
+      h("i.sp-arrow"),
+      gains([["point", 1]]),
+    ]),
     use("done", "Keep it", "new-season.snowman-keep", symbol("snowman")),
   ];
 }
@@ -62,14 +120,29 @@ function snowmanUses(ui) {
  */
 function sledLoads(view, ui) {
   const resources = Object.keys(view.hotels[view.seat].stock);
-  return view.hotels.map(({ name, stock }, seat) =>
-    seat !== view.seat &&
-    resources.map((kind) => {
-      const props = { move: `sled ${kind} ${name.toLowerCase()}`, name: `${capital(kind)} for ${name}, who has ${stock[kind]}`, rule: "new-challenge.dog-sled" };
-      return ui.piece("button.sp-chip.sp-load", props, h("span.sp-trade", symbol(kind), h("i.sp-arrow"), cube(view, seat)), `${name} has ${stock[kind]}`);
-    }),
+  return view.hotels.map(
+    ({ name, word, stock }, seat) =>
+      seat !== view.seat &&
+      resources.map((kind) => {
+        /** @type {PieceProps} */
+        const props = {
+          move: `sled ${kind} ${word}`,
+          name: `${capital(kind)} for ${name}, who has ${stock[kind]}`,
+          rule: "new-challenge.dog-sled",
+        };
+        return ui.piece(
+          "button.sp-chip.sp-load",
+          props,
+          h("span.sp-trade", symbol(kind), h("i.sp-arrow"), cube(view, seat)),
+          `${name} has ${stock[kind]}`,
+        );
+      }),
   );
 }
+
+/** @param {Child[]} pieces */
+const laidOut = (pieces) =>
+  h("div.sp-cards", { class: { paired: [2, 4].includes(pieces.length) } }, pieces);
 
 /**
  * @param {View} view
@@ -78,11 +151,13 @@ function sledLoads(view, ui) {
 export function offers(view, ui) {
   // The Sled and the Snowman are the publisher's, so they have no Practice label.
   /** @type {(title: string, pieces: Child) => Child} */
-  const published = (title, pieces) => h("section.st-panel.sp-part", { "data-area": "choice" }, h("h3", title), h("div.sp-cards", pieces));
-  if (ui.held("sled")) return published("Dog Sled: send one", sledLoads(view, ui));
-  if (myDecision(view) === "snowman") return published("The Snowman", snowmanUses(ui));
+  const published = (title, pieces) =>
+    h("section.st-panel.sp-part", { "data-area": "choice" }, h("h3", title), pieces);
+  if (ui.held("sled"))
+    return published("Dog Sled: send one", h("div.sp-cards", sledLoads(view, ui)));
+  if (myDecision(view) === "snowman") return published("The Snowman", laidOut(snowmanUses(ui)));
   const offered = onOffer(view, ui);
-  return offered && part(ui, "choice", offered[0], h("div.sp-cards", offered[1]));
+  return offered && part(ui, "choice", offered[0], laidOut(offered[1]));
 }
 
 /**
@@ -94,9 +169,20 @@ export function inHand(view, ui) {
   if (myDecision(view) !== "site") return null;
   const card = view.cards[view.building[0]];
   return h(
-    "div.sp-in-hand",
-    ui.piece("button.sp-built", { ...aboutCard(card, "new-challenge.coop-project"), class: `sp-${card.colour}` }, projectBack(card.colour ?? ""), h("small", card.name)),
+    "div.sp-in-hand.st-pinned",
+    { "data-subject": true },
+    ui.piece(
+      "button.sp-built",
+      { ...aboutCard(card, "new-challenge.coop-project"), class: `sp-${card.colour}` },
+      projectBack(card.colour ?? ""),
+      h("small", card.name),
+    ),
     !ui.frame.drill &&
-      ui.piece("button.st-button", { move: "site hotel", name: "Your Hotel", rule: "new-challenge.coop-project" }, symbol("hotel"), "Keep it by your Hotel"),
+      ui.piece(
+        "button.st-button",
+        { move: "site hotel", name: "Your Hotel", rule: "new-challenge.coop-project" },
+        symbol("hotel"),
+        "Keep it by your Hotel",
+      ),
   );
 }

@@ -1,7 +1,8 @@
 // Where dice go: the action areas, the Project display and the Station.
 
 import { h } from "../shared/dom.js";
-import { die, signed, symbol } from "./art.js";
+import { icon } from "../shared/icons.js";
+import { areaSymbol, die, signed, symbol } from "./art.js";
 import { aboutCard, guestFace, isQuiz, myDecision, part, projectFace } from "./cards.js";
 import { heldDie } from "./tray.js";
 
@@ -10,7 +11,7 @@ import { heldDie } from "./tray.js";
  * @import {Area, Space, View} from "./types.js"
  */
 
-/** @type {Record<string, {gives: string, rule: string}>} */
+/** @type {Record<string, {gives: string, rule: RuleId}>} */
 const SIGNS = {
   snow: { gives: "snow", rule: "snow-planner.yields" },
   restaurant: { gives: "bread", rule: "snow-planner.yields" },
@@ -43,6 +44,19 @@ function reachFrom(view, ui, space) {
 }
 
 /**
+ * Where the die in hand cannot get a card, the props that make a tap say why.
+ * @param {View} view
+ * @param {Pieces} ui
+ * @param {string} move
+ * @param {string} [text] the card's own
+ */
+function beyond(view, ui, move, text = "") {
+  const stop =
+    view.beyond[`${ui.held("snowman") ? "snowman" : "place"} ${heldDie(view, ui)}`]?.[move];
+  return stop ? { move: null, about: `${stop.reason} The card: ${text}`, rule: stop.rule } : {};
+}
+
+/**
  * @param {View} view
  * @param {Pieces} ui
  * @param {Area} area
@@ -52,6 +66,7 @@ function dieSpace(view, ui, area, { id, modifier, dice, open }) {
   const move = placing(view, ui, id);
   const standing = dice.map(({ seat, face }) => `, ${view.hotels[seat].name}'s ${face}`).join("");
   const where = id === "school" ? "" : ` space ${id.slice(-1).toUpperCase()}, ${signed(modifier)}`;
+  const reach = reachFrom(view, ui, id);
   const props = {
     key: id,
     move,
@@ -59,11 +74,18 @@ function dieSpace(view, ui, area, { id, modifier, dice, open }) {
     about: `${area.text}${!move && open ? " To go here, first pick up one of your dice." : ""}`,
     rule: SIGNS[area.id].rule,
     basis: ui.packBasis,
-    class: { taken: dice.length > 0, roomy: id === "school" },
+    class: { taken: dice.length > 0, roomy: id === "school", valued: reach },
   };
-  const reach = reachFrom(view, ui, id);
-  const mark = id === "school" ? !dice.length && "Any die" : [h("b", signed(modifier)), reach && h("small", `value ${reach.value}`)];
-  return ui.piece("button.sp-space", props, mark, dice.map((one) => die(view, one)));
+  const mark =
+    id === "school"
+      ? !dice.length && "Any die"
+      : [h("b", signed(modifier)), reach && h("small", `value ${reach.value}`)];
+  return ui.piece(
+    "button.sp-space",
+    props,
+    mark,
+    dice.map((one) => die(view, one)),
+  );
 }
 
 /**
@@ -74,12 +96,18 @@ export function actionAreas(view, ui) {
   const plots = Object.entries(SIGNS).map(([id, { gives }]) => {
     const area = view.areas.find((one) => one.id === id);
     if (!area || id === "project") return null;
-    const yields = gives ? [symbol("pip"), h("i.sp-arrow"), symbol(gives)] : [symbol("ticket"), symbol("event")];
+    const yields = gives
+      ? [symbol("pip"), h("i.sp-arrow"), symbol(gives)]
+      : [symbol("ticket"), symbol("event")];
     return h(
       "div.sp-plot",
       { class: `sp-at-${id}` },
+      areaSymbol(id),
       h("div.sp-sign", h("b", area.name), h("span.sp-trade", yields)),
-      h("div.sp-spaces", area.spaces.map((space) => dieSpace(view, ui, area, space))),
+      h(
+        "div.sp-spaces",
+        area.spaces.map((space) => dieSpace(view, ui, area, space)),
+      ),
     );
   });
   return part(ui, "areas", "Action areas", h("div.sp-piste", plots));
@@ -97,9 +125,12 @@ function approach(view, ui, place) {
     .map((space) => ({ space, reach: reachFrom(view, ui, space) }))
     .sort((a, b) => Number(b.space.endsWith(`-${place}`)) - Number(a.space.endsWith(`-${place}`)));
   const way = spaces.find(({ reach }) => reach?.can_pay.includes(place));
-  if (way) return { move: placing(view, ui, way.space) };
+  // A script names the space, and only that may glow.
+  if (way) return ui.frame.task?.script ? {} : { move: placing(view, ui, way.space) };
   if (!spaces.length) return {};
-  return { tag: spaces.some(({ reach }) => reach?.reach.includes(place)) ? "Can't pay" : "Out of reach" };
+  return {
+    tag: spaces.some(({ reach }) => reach?.reach.includes(place)) ? "Can't pay" : "Out of reach",
+  };
 }
 
 /**
@@ -108,7 +139,6 @@ function approach(view, ui, place) {
  */
 export function projects(view, ui) {
   const area = /** @type {Area} */ (view.areas.find(({ id }) => id === "project"));
-  const verb = myDecision(view) === "refresh" ? "discard" : "take";
   const columns = Object.entries(view.projects).map(([place, id]) => {
     const space = area.spaces.find((one) => one.id === `project-${place}`);
     const title = place === "deck" ? "Deck" : place.toUpperCase();
@@ -119,20 +149,40 @@ export function projects(view, ui) {
       ...about,
       key: id,
       name: `${title}: ${about.name}${tag ? `. ${tag}` : ""}`,
-      move: move ?? `${verb} ${place}`,
+      move: move ?? `take ${place}`,
       class: [card ? `sp-${card.colour}` : "empty", { pile: place === "deck", far: tag }],
       "data-project": place,
       "data-fly": place === "deck" ? "project deck" : undefined,
       "data-from": "project deck",
+      ...beyond(view, ui, `take ${place}`, card?.text),
     };
-    const discarding = verb === "discard" && ui.isLegal(`discard ${place}`) && "Discard";
+    // A tap on a Project always asks to build it, so discarding has a button of its own.
+    const discard =
+      myDecision(view) === "refresh" &&
+      ui.isLegal(`discard ${place}`) &&
+      ui.piece(
+        "button.sp-discard",
+        { move: `discard ${place}`, name: "Discard", rule: ui.frame.rule ?? undefined },
+        icon("close"),
+        "Discard",
+      );
     return h(
       "div.sp-slot",
-      h("div.sp-slot-head", h("b", title), space ? dieSpace(view, ui, area, space) : h("small", `${view.decks.projects} cards`)),
-      ui.piece("button.sp-card", props, card ? projectFace(card) : "Empty", (tag || discarding) && h("span.sp-tag", tag || discarding)),
+      h(
+        "div.sp-slot-head",
+        h("b", title),
+        space ? dieSpace(view, ui, area, space) : h("small", `${view.decks.projects} cards`),
+      ),
+      ui.piece(
+        "button.sp-card",
+        props,
+        card ? projectFace(card) : "Empty",
+        tag && h("span.sp-tag", tag),
+      ),
+      discard,
     );
   });
-  return part(ui, "projects", "Projects", h("div.sp-display", columns));
+  return part(ui, "projects", [symbol("project"), " Projects"], h("div.sp-display", columns));
 }
 
 /**
@@ -146,11 +196,28 @@ export function station(view, ui) {
     const card = view.cards[id];
     const about = aboutCard(card, "snow-planner.station");
     seen[id] = (seen[id] ?? 0) + 1;
-    const props = { ...about, key: `${id} ${seen[id]}`, name: `${index + 1}: ${about.name}`, move: `host s${index + 1}`, class: `sp-${card.colour}` };
+    const props = {
+      ...about,
+      key: `${id} ${seen[id]}`,
+      name: `${index + 1}: ${about.name}`,
+      move: `host s${index + 1}`,
+      class: `sp-${card.colour}`,
+    };
     const place = h("span.sp-place", { class: { leaving: index < view.leaving } }, index + 1);
-    return ui.piece("button.sp-card", props, guestFace(card), place);
+    return ui.piece(
+      "button.sp-card",
+      { ...props, ...beyond(view, ui, props.move, card.text) },
+      guestFace(card),
+      place,
+    );
   });
-  const loss = !isQuiz(ui) && Boolean(view.inspector_loss) && h("b.sp-loss", ` Inspectors there would cost everyone ${view.inspector_loss} points.`);
+  const losses = view.hotels
+    .filter((hotel) => hotel.inspector_loss)
+    .map((hotel) => `${hotel.name} ${hotel.inspector_loss}`);
+  const loss =
+    !isQuiz(ui) &&
+    losses.length > 0 &&
+    h("b.sp-loss", ` Points that Inspectors there would cost now: ${losses.join(", ")}.`);
   return part(
     ui,
     "station",

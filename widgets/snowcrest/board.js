@@ -3,11 +3,13 @@
 
 import { boardWidget } from "../shared/board.js";
 import { h } from "../shared/dom.js";
+import { panels } from "../shared/panels.js";
 import { achievements, display, middle } from "./commons.js";
 import { buildings, hand, omens, tokens } from "./holdings.js";
+import { key } from "./key.js";
 import { choice, meditation, spirit } from "./moments.js";
 import { rivals } from "./rivals.js";
-import { restBar, village } from "./village.js";
+import { heldCard, restBar, village } from "./village.js";
 
 /**
  * @param {import("./types.js").View} view
@@ -19,16 +21,40 @@ function draw(view, ui) {
     "section.sc-village",
     { "aria-label": "Your village", "data-fly": "village" },
     village(view, ui),
-    restBar(view.players[view.seat], ui),
+    heldCard(view, ui) ?? restBar(view.players[view.seat], ui),
     choice(view, ui),
   );
+  const yard = [buildings(view, ui), omens(view, ui)];
+  const columns = [
+    [
+      { name: "hand", title: "Hand", symbol: "sc-hand-card", body: hand(view, ui) },
+      { name: "display", title: "Display", symbol: "sc-common-villager", body: display(view, ui) },
+      { name: "yard", title: "Yard", symbol: "sc-building", body: yard },
+      { name: "awards", title: "Awards", symbol: "sc-medal", body: achievements(view, ui) },
+    ],
+    [
+      { name: "rivals", title: "Rivals", symbol: "person", body: rivals(view, ui) },
+      { name: "log", title: "Log", symbol: "list", body: ui.log() },
+    ],
+  ];
+  const kind = view.pending?.kind;
+  const need = {
+    usual: "hand",
+    seek: kind === "discard" || kind === "pay" || kind === "setup",
+    moment: [kind, view.seat, view.round].join(),
+  };
   return h(
     "div.sc",
     { class: `seat-${view.seat}` },
-    h("div.sc-column", spirit(view, ui), meditation(view, ui), home, tokens(view, ui)),
-    h("div.sc-column", hand(view, ui), display(view, ui), buildings(view, ui), omens(view, ui)),
-    h("div.sc-column", middle(view, ui), rivals(view, ui), achievements(view, ui), ui.log()),
+    h(
+      "div.sc-home",
+      spirit(view, ui),
+      meditation(view, ui),
+      tokens(view, ui),
+      h("div.sc-square", home, middle(view, ui)),
+    ),
+    h("div.sc-around", panels(ui, columns, need)),
   );
 }
 
-export default boardWidget(draw);
+export default boardWidget(draw, key);

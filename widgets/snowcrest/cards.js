@@ -1,7 +1,8 @@
 // A villager's two faces.
 
 import { h } from "../shared/dom.js";
-import { amount, portrait, symbol } from "./art.js";
+import { amount, cost, gain, symbol } from "./art.js";
+import { portrait, skyOf } from "./villagers.js";
 
 /** @import {Action, Card, Effect} from "./types.js" */
 
@@ -9,15 +10,13 @@ const ROOM_FOR = 4; // prices and effects on a card
 
 /** @param {Effect} effect */
 function effectIcons({ verb, n, what, per }) {
-  if (verb === "gain") return h("span.sc-amount", n, symbol(what), per && ["/", symbol(per)]);
-  if (verb === "opponents omen") return h("span.sc-amount", h("small", "foes"), n, symbol(verb));
+  if (verb === "gain") return gain({ n, what, per });
   return verb === "build" ? symbol(what) : amount({ n, what: verb });
 }
 
 /** @param {Action} action */
 export function actionIcons({ price, effects }) {
-  const cost = price && h("span.sc-amount.sc-price", price.n, symbol(price.what), h("i", "▸"));
-  return h("span.sc-action", cost, effects.map(effectIcons));
+  return h("span.sc-action", price && cost(price), effects.map(effectIcons));
 }
 
 /**
@@ -26,7 +25,10 @@ export function actionIcons({ price, effects }) {
  */
 function crowding(actions) {
   const effects = actions.flatMap((action) => action.effects);
-  const parts = effects.length + effects.filter(({ per }) => per).length + actions.filter(({ price }) => price).length;
+  const parts =
+    effects.length +
+    effects.filter(({ per }) => per).length +
+    actions.filter(({ price }) => price).length;
   return parts > ROOM_FOR ? `--shrink: ${(0.9 * Math.sqrt(ROOM_FOR / parts)).toFixed(2)}` : null;
 }
 
@@ -43,7 +45,8 @@ export function faces(card) {
     "span.sc-front",
     h(
       "span.sc-picture",
-      h("span.sc-cost", starter ? symbol("star") : [card.cost, symbol("barley")]),
+      { style: `--sky: ${skyOf(card.name)}` },
+      h("span.sc-cost", starter ? symbol("star") : cost({ n: card.cost, what: "barley" })),
       portrait(card.name),
       !starter && corner(card),
       card.anti_curse && h("span.sc-ward", symbol("ward")),
@@ -51,19 +54,28 @@ export function faces(card) {
     h("span.sc-name", card.name),
     h("span.sc-actions", { style: crowding(card.actions) }, card.actions.map(actionIcons)),
   );
-  const back = h("span.sc-back", starter && corner(card), symbol("peak"), h("span", card.name));
+  const back = h(
+    "span.sc-back",
+    starter && corner(card),
+    h("span.st-art", symbol("peak")),
+    h("span", card.name),
+  );
   return h("span.sc-faces", { class: card.group }, front, back);
 }
 
 /**
  * What a tap on the card explains.
  * @param {Card} card
+ * @param {number} [seat] whose colour it wears
  */
-export function aboutCard({ name, text, note, basis, group, cost, corner }) {
+export function aboutCard(card, seat = 0) {
+  const { name, text, note, basis, group, cost, corner } = card;
   const worth = corner ? `${corner.n} ${corner.what}` : "nothing";
   const facts =
     group === "starter"
       ? `A starter. The corner on its back shows ${worth}.`
       : `Cost: ${cost} barley. Corner: ${worth}.`;
-  return { name, basis, about: [text, facts, note].filter(Boolean).join(" ") };
+  const large = () =>
+    h("div.sc.st-inset", { class: `seat-${seat}` }, h("div.sc-card", faces(card)));
+  return { name, basis, large, about: [text, facts, note].filter(Boolean).join(" ") };
 }

@@ -15,7 +15,7 @@ import { looseCard } from "./holdings.js";
  * @param {Pieces} ui
  */
 export function middle({ pool, forest, guardians, basic, last_round }, ui) {
-  /** @type {(id: string, title: string, what: string, n: number, rule: string) => import("../shared/dom.js").Child} */
+  /** @type {(id: string, title: string, what: string, n: number, rule: RuleId) => import("../shared/dom.js").Child} */
   const pile = (id, title, what, n, rule) =>
     ui.piece(
       "button.sc-pile",
@@ -27,9 +27,16 @@ export function middle({ pool, forest, guardians, basic, last_round }, ui) {
     "middle",
     "div.sc-middle",
     {},
-    pile("pool", last_round ? "Last round!" : "Scroll pool", "scroll", pool, "snowcrest.end.trigger"),
+    pile(
+      "pool",
+      last_round ? "Last round!" : "Scroll pool",
+      "scroll",
+      pool,
+      "snowcrest.end.trigger",
+    ),
     pile("forest", "Forest", "juniper", forest.juniper, "snowcrest.forest.take"),
-    !basic && pile("guardians", "Guardians", "venerate", guardians, "snowcrest.veneration.guardian"),
+    !basic &&
+      pile("guardians", "Guardians", "guardian", guardians, "snowcrest.veneration.guardian"),
   );
 }
 
@@ -45,6 +52,21 @@ export function display(view, ui) {
   return ui.area("display", "section.st-panel", {}, heading, h("div.sc-cards", cards));
 }
 
+/** @type {(name: string, goal: {n: number, what: string}[]) => import("../shared/dom.js").Child} */
+const largeAchievement = (name, goal) =>
+  h(
+    "div.sc.st-inset",
+    h(
+      "div.sc-award",
+      symbol("medal"),
+      h("b", name),
+      h(
+        "span",
+        goal.map(({ n, what }) => h("span.sc-amount", n, symbol(what))),
+      ),
+    ),
+  );
+
 /**
  * @param {View} view
  * @param {Pieces} ui
@@ -52,19 +74,36 @@ export function display(view, ui) {
 export function achievements(view, ui) {
   const won = view.players[view.seat].achievements;
   if (!view.achievements.length && !won.length) return null;
+  /** @type {RuleId} */
   const rule = "snowcrest.achievement.claim";
   const open = view.achievements.map(({ id, name, text, note, basis, goal }) =>
     ui.piece(
       "button.sc-achievement",
-      { key: id, name, about: `${text} ${note}`, basis, rule },
+      {
+        key: id,
+        name,
+        about: `${text} ${note}`,
+        basis,
+        rule,
+        large: () => largeAchievement(name, goal),
+      },
       symbol("medal"),
       h("span.sc-words", h("b", name), h("small", text)),
       h(
         "span.sc-needs",
-        goal.map(({ n, what, have }) => h("span.sc-amount", `${have[view.seat]}/${n}`, symbol(what))),
+        goal.map(({ n, what, have }) =>
+          h("span.sc-amount", `${have[view.seat]}/${n}`, symbol(what)),
+        ),
       ),
     ),
   );
   const mine = won.length > 0 && h("p.st-quiet", `Yours: ${won.join(", ")}`);
-  return ui.area("achievements", "section.st-panel", {}, h("h3", "Achievements"), open, mine);
+  return ui.area(
+    "achievements",
+    "section.st-panel",
+    {},
+    h("h3", "Achievements"),
+    h("div.sc-awards", open),
+    mine,
+  );
 }

@@ -5,12 +5,12 @@ import { symbol } from "./art.js";
 import { aboutCard, faces } from "./cards.js";
 
 /**
- * @import {Pieces} from "../shared/pieces.js"
+ * @import {PieceProps, Pieces} from "../shared/pieces.js"
  * @import {Player, View} from "./types.js"
  */
 
 /** @type {Record<string, [string, string]>} */
-const TOKENS = {
+export const TOKENS = {
   barley: ["Barley", "It pays for new villagers."],
   bell: ["Bells", "You bid them in a Meditation."],
   bowl: ["Bowls", "They pay for a Veneration."],
@@ -43,7 +43,12 @@ export function tokens(view, ui) {
     const move = view.pending?.kind === "pay" && `pay ${what}`;
     const props = { move, name: `${title}: ${n}`, about, class: { none: !n } };
     const source = what === "juniper" ? "forest" : "village";
-    return ui.piece("button.sc-token", props, pile(what, n, source), h("small", title));
+    return ui.piece(
+      "button.sc-token",
+      { ...props, "data-again": what },
+      pile(what, n, source),
+      h("small", title),
+    );
   });
   const scrolls = ui.piece(
     "button.sc-token.sc-scrolls",
@@ -65,7 +70,7 @@ export function looseCard(view, ui, id, verb) {
   const card = view.cards[id];
   const fly = card.group === "common" ? id : `${view.seat} ${id}`;
   const props = { key: id, move: `${verb} ${id}`, "data-fly": fly };
-  return ui.piece("button.sc-card", { ...aboutCard(card), ...props }, faces(card));
+  return ui.piece("button.sc-card", { ...aboutCard(card, view.seat), ...props }, faces(card));
 }
 
 /**
@@ -79,15 +84,14 @@ export function hand(view, ui) {
   const names = discards.map((id) => view.cards[id].name).join(", ");
   const piles = ui.piece(
     "button.sc-aside",
-    { name: "Your deck and discards", about: `Discards: ${names || "none"}.`, rule: "snowcrest.action.reshuffle" },
+    {
+      name: "Your deck and discards",
+      about: `Discards: ${names || "none"}.`,
+      rule: "snowcrest.action.reshuffle",
+    },
     `Deck ${deck} · Discards ${discards.length}`,
   );
   const cards = (hand ?? []).map((id) => looseCard(view, ui, id, verb));
-  // The card being Added has left the hand or the display, and has no space yet.
-  if (view.held && view.active === view.seat) {
-    const card = view.cards[view.held];
-    cards.unshift(ui.piece("button.sc-card.held", { ...aboutCard(card), key: view.held }, faces(card)));
-  }
   const row = cards.length ? h("div.sc-cards", cards) : h("p.st-quiet", "No cards in hand.");
   return ui.area("hand", "section.st-panel", {}, h("h3", "Your hand", piles), row);
 }
@@ -103,8 +107,13 @@ export function buildings(view, ui) {
     const mark = points > 0 && h("span.sc-points", points);
     if (!built) {
       const name = points ? `Empty slot, worth ${points} at the end` : "Empty slot";
-      return ui.piece("button.sc-slot", { key: slot, name, rule: "snowcrest.score.buildings" }, mark);
+      return ui.piece(
+        "button.sc-slot",
+        { key: slot, name, rule: "snowcrest.score.buildings" },
+        mark,
+      );
     }
+    /** @type {PieceProps} */
     const props = {
       key: `${slot} ${built.kind}`,
       move: `${verb} ${built.piece}`,
@@ -117,7 +126,13 @@ export function buildings(view, ui) {
     const pays = built.used ? h("small", "used") : h("span.sc-pays", symbol(built.pays));
     return ui.piece("button.sc-slot.built", props, symbol(built.kind), pays, mark);
   });
-  return ui.area("buildings", "section.st-panel", {}, h("h3", "Buildings"), h("div.sc-slots", slots));
+  return ui.area(
+    "buildings",
+    "section.st-panel",
+    {},
+    h("h3", "Buildings"),
+    h("div.sc-slots", slots),
+  );
 }
 
 /**
@@ -136,6 +151,7 @@ export function omens(view, ui) {
       move: view.pending?.kind === "pay" && "omen", // as it would have paid in setup
       name: `Omen track: ${signed(omen)}`,
       rule: "snowcrest.omen.gain",
+      "data-again": "omen",
       style: `--length: ${length}`,
     },
     spaces,
@@ -147,5 +163,11 @@ export function omens(view, ui) {
     symbol("black"),
     h("b.st-pop", { key: black_omens }, black_omens),
   );
-  return ui.area("omens", "section.st-panel", {}, h("h3", "Omens"), h("div.sc-omens", track, black));
+  return ui.area(
+    "omens",
+    "section.st-panel",
+    {},
+    h("h3", "Omens"),
+    h("div.sc-omens", track, black),
+  );
 }

@@ -25,7 +25,10 @@ function sides(view, ui) {
       action.text,
     ),
   );
-  return [h("h3", portrait(card.name), card.name), h("div.sc-options", options)];
+  return [
+    h("h3", { "data-subject": true }, portrait(card.name), card.name),
+    h("div.sc-options", options),
+  ];
 }
 
 /**
@@ -36,7 +39,11 @@ function buildingChoice(view, ui) {
   const options = Object.entries(view.supply).map(([kind, left]) =>
     ui.piece(
       "button.sc-option",
-      { move: `build ${kind}`, name: `${titled(kind)}, which pays 1 ${view.building_pays[kind]}`, rule: "snowcrest.pay.building" },
+      {
+        move: `build ${kind}`,
+        name: `${titled(kind)}, which pays 1 ${view.building_pays[kind]}`,
+        rule: "snowcrest.pay.building",
+      },
       h("span.sc-action", symbol(kind)),
       h("b", titled(kind)),
       h("span.sc-amount", "Pays 1", symbol(view.building_pays[kind])),
@@ -54,7 +61,11 @@ function buildingChoice(view, ui) {
 function bids({ pending }, ui) {
   const top = Math.max(pending?.most ?? 0, pending?.least ?? 1) + 1;
   const chips = Array.from({ length: top }, (_, index) => {
-    const props = { move: `bid ${index + 1}`, name: `Bid ${index + 1}`, rule: ui.frame.rule ?? undefined };
+    const props = {
+      move: `bid ${index + 1}`,
+      name: `Bid ${index + 1}`,
+      rule: ui.frame.rule ?? undefined,
+    };
     return ui.piece("button.sc-bid", props, index + 1, symbol("bell"));
   });
   return [h("h3", symbol("meditate"), "Your bid"), h("div.sc-bids", chips)];
@@ -89,7 +100,7 @@ export function spiritFace(spirit, name, facing) {
       needs.map((need) => h("span", amount({ n: 1, what: need.what }), ` ${need.text}`)),
     );
   return [
-    h("b", symbol(spirit.deck === "guardian" ? "venerate" : "juniper"), spirit.name),
+    h("b", symbol(spirit.deck), spirit.name),
     curse(`Curse: ${name}`, spirit.curse, false),
     curse("Curse: the others", spirit.lesser_curse, true),
     h("span.sc-part.sc-reward", h("small", `Reward: ${name}`), h("span", spirit.reward.text)),
@@ -103,10 +114,24 @@ export function spiritFace(spirit, name, facing) {
  */
 export function spirit({ spirit, pending, active }, ui) {
   if (!spirit) return null;
-  const rule = spirit.deck === "guardian" ? "snowcrest.veneration.guardian" : "snowcrest.forest.curse";
+  /** @type {RuleId} */
+  const rule =
+    spirit.deck === "guardian" ? "snowcrest.veneration.guardian" : "snowcrest.forest.curse";
   return ui.piece(
-    "button.sc-spirit",
-    { name: spirit.name, about: `${spirit.text} ${spirit.note}`, basis: spirit.basis, rule, class: spirit.deck },
+    "button.sc-spirit.st-pinned",
+    {
+      "data-subject": true,
+      name: spirit.name,
+      about: `${spirit.text} ${spirit.note}`,
+      large: () =>
+        h(
+          "div.sc.st-inset",
+          h("div.sc-spirit", { class: spirit.deck }, spiritFace(spirit, ui.frame.names[active])),
+        ),
+      basis: spirit.basis,
+      rule,
+      class: spirit.deck,
+    },
     spiritFace(spirit, ui.frame.names[active], pending?.lesser),
   );
 }
@@ -119,12 +144,17 @@ export function meditation({ meditation }, ui) {
   if (!meditation) return null;
   const said = meditation.bids.map(({ seat, bid }, turn) => {
     const words = bid ? [bid, symbol("bell"), turn === 0 && " to beat"] : "passed";
-    return h("span.sc-part", { class: { now: turn === 0 } }, h("small", ui.frame.names[seat]), h("span", words));
+    return h(
+      "span.sc-part",
+      { class: { now: turn === 0 } },
+      h("small", ui.frame.names[seat]),
+      h("span", words),
+    );
   });
   return ui.piece(
-    "button.sc-spirit.sc-meditation",
-    { name: "Meditation", rule: "snowcrest.meditation.outbid" },
-    h("b", symbol("meditate"), "Meditation for ", amount({ n: meditation.prize, what: "scroll" })),
+    "button.sc-spirit.sc-meditation.st-pinned",
+    { "data-subject": true, name: "Meditation", rule: "snowcrest.meditation.outbid" },
+    h("b", symbol("meditate"), `Meditation for ${meditation.prize}`, symbol("scroll")),
     said,
   );
 }

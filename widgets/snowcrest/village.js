@@ -2,11 +2,11 @@
 
 import { h } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { symbol } from "./art.js";
+import { gain, symbol } from "./art.js";
 import { aboutCard, faces } from "./cards.js";
 
 /**
- * @import {Pieces} from "../shared/pieces.js"
+ * @import {PieceProps, Pieces} from "../shared/pieces.js"
  * @import {Player, Space, View} from "./types.js"
  */
 
@@ -23,14 +23,22 @@ function spacePiece(view, ui, { piece, card, down, completes_line, in_line }) {
   const verb = VERBS[view.pending?.kind ?? ""] ?? "activate";
   const move = (card || verb === "place") && `${verb} ${piece}`;
   const warns = completes_line && !ui.frame.quiz && !view.players[seat].must_rest;
-  const warning = warns && h("span.sc-warning", symbol("rest"), "Makes a line");
+  const warning = warns && h("span.sc-warning", "Makes a line");
   if (!card) {
     const name = `Empty space ${piece}${warns ? ", which would complete a line" : ""}`;
     const about = "A card that you Add from your hand or the display can go here.";
-    const props = { key: piece, move, name, about, rule: "snowcrest.turn.add", "data-edit": `space ${piece}` };
+    /** @type {PieceProps} */
+    const props = {
+      key: piece,
+      move,
+      name,
+      about,
+      rule: "snowcrest.turn.add",
+      "data-edit": `space ${piece}`,
+    };
     return ui.piece("button.sc-card.sc-empty", props, verb === "place" && warning);
   }
-  const about = aboutCard(view.cards[card]);
+  const about = aboutCard(view.cards[card], seat);
   const state = down ? ", face down" : warns ? ", which would complete a line" : "";
   const props = {
     ...about,
@@ -38,7 +46,11 @@ function spacePiece(view, ui, { piece, card, down, completes_line, in_line }) {
     "data-edit": `space ${piece}`,
     move,
     name: `${about.name} (${piece}${state})`,
-    class: { down, "in-line": in_line && !ui.frame.quiz, acting: seat === view.active && view.acting === piece },
+    class: {
+      down,
+      "in-line": in_line && !ui.frame.quiz,
+      acting: seat === view.active && view.acting === piece,
+    },
     "data-fly": view.cards[card].group === "common" ? card : `${seat} ${card}`,
   };
   return ui.piece("button.sc-card", props, faces(view.cards[card]), warning);
@@ -51,6 +63,23 @@ function spacePiece(view, ui, { piece, card, down, completes_line, in_line }) {
 export function village(view, ui) {
   const spaces = view.players[view.seat].village.map((space) => spacePiece(view, ui, space));
   return h("div.sc-grid", spaces);
+}
+
+/**
+ * The card being Added has left the hand or the display, and has no space yet.
+ * @param {View} view
+ * @param {Pieces} ui
+ */
+export function heldCard({ held, active, seat, cards }, ui) {
+  if (!held || active !== seat) return null;
+  const card = cards[held];
+  const fly = card.group === "common" ? held : `${seat} ${held}`;
+  return h(
+    "div.sc-adding",
+    { "data-subject": true },
+    ui.piece("button.sc-card.held", { ...aboutCard(card, seat), "data-fly": fly }, faces(card)),
+    h("p", h("b", "Adding. "), card.text),
+  );
 }
 
 /**
@@ -72,6 +101,10 @@ export function restBar({ must_rest, village, rest_gives }, ui) {
     // A question may be asking for this very sum.
     !ui.frame.task?.choices &&
       gives.length > 0 &&
-      h("span.sc-action", h("small", must_rest ? "gives" : "would give"), gives.map(([what, n]) => h("span.sc-amount", n, symbol(what)))),
+      h(
+        "span.sc-action",
+        h("small", must_rest ? "gives" : "would give"),
+        gives.map(([what, n]) => gain({ n, what })),
+      ),
   );
 }

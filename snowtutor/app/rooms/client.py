@@ -3,14 +3,13 @@
 import asyncio
 import contextlib
 import http.client
+import logging
 import os
 import secrets
-import socket
-import threading
 from collections.abc import Callable
 from functools import cache
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 import msgspec
 
@@ -18,6 +17,8 @@ from ...engine import Error
 from .protocol import LONGEST_WAIT_SECONDS, SERVICE_TOKEN, SERVICE_URL, Call, Reply
 
 _RETRY_SECONDS = 1.0
+_PATIENCE_SECONDS = LONGEST_WAIT_SECONDS + 10
+_NOT_ANSWERING = "The class service is not answering. Try again in a moment."
 
 
 class Away(Error):
@@ -37,28 +38,34 @@ class Rooms:
         return reply.data
 
     def exchange(
-        self,
-        connection: http.client.HTTPConnection,
-        action: str,
-        data: dict[str, object],
-        since: str | None = None,
+        self, connection: http.client.HTTPConnection, action: str, data: dict[str, object]
     ) -> Reply:
-        token = os.environ.get(SERVICE_TOKEN) or os.environ.get("JUPYTERHUB_API_TOKEN", "")
-        try:
-            body = msgspec.json.encode(Call(action, self.learner, _this_visit(), data, since))
-        except (ValueError, OverflowError):
-            raise Error("That has a character or a number that cannot be sent.") from None
+        body = self._body(action, data)
         try:
             with contextlib.closing(connection):
-                path = urlsplit(os.environ[SERVICE_URL]).path
-                connection.request("POST", path, body, {"Authorization": f"token {token}"})
+                connection.request("POST", _address().path, body, {"Authorization": _credential()})
                 return msgspec.json.decode(connection.getresponse().read(), type=Reply)
         except (OSError, http.client.HTTPException, msgspec.DecodeError):
-            raise Away("The class service is not answering. Try again in a moment.") from None
+            raise Away(_NOT_ANSWERING) from None
+
+    async def wait(self, action: str, code: str, since: str | None) -> Reply:
+        """The answer once the room has changed from `since`. Cancelling it hangs up."""
+        body = self._body(action, {"code": code}, since)
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return msgspec.json.decode(await _post(body), type=Reply)
+        except (OSError, msgspec.DecodeError):
+            raise Away(_NOT_ANSWERING) from None
+
+    def _body(self, action: str, data: dict[str, object], since: str | None = None) -> bytes:
+        try:
+            return msgspec.json.encode(Call(action, self.learner, _this_visit(), data, since))
+        except (ValueError, OverflowError):
+            raise Error("That has a character or a number that cannot be sent.") from None
 
 
 class Watch:
-    """Hands `deliver` each new answer to one call, on the kernel's own thread, until stopped.
+    """Hands `deliver` each new answer to one call, on the kernel's event loop, until stopped.
 
     A refusal, such as a closed room, is delivered once and ends the watch.
     """
@@ -71,35 +78,30 @@ class Watch:
         deliver: Callable[[Reply], None],
         pause: float = 0,
     ) -> None:
-        self._stopped = threading.Event()
-        self._connection = _connect()
-        loop = asyncio.get_running_loop()
+        require_service()
 
-        def hand_over(reply: Reply) -> None:
-            if not self._stopped.is_set():
-                deliver(reply)
-
-        def run() -> None:
+        async def run() -> None:
             since = None
-            while not self._stopped.is_set():
+            while True:
                 try:
-                    reply = rooms.exchange(self._connection, action, {"code": code}, since)
+                    reply = await rooms.wait(action, code, since)
                 except Away:
-                    self._stopped.wait(_RETRY_SECONDS)
+                    await asyncio.sleep(_RETRY_SECONDS)
                     continue
                 if reply.problem or reply.stamp != since:
-                    loop.call_soon_threadsafe(hand_over, reply)
+                    try:
+                        deliver(reply)
+                    except Exception:  # the next answer may well put the page right
+                        logging.getLogger(__name__).exception("A room's news was not shown")
                 if reply.problem:
                     return
                 since = reply.stamp
-                self._stopped.wait(pause)
+                await asyncio.sleep(pause)
 
-        threading.Thread(target=run, daemon=True).start()
+        self._task = asyncio.create_task(run())
 
     def stop(self) -> None:
-        self._stopped.set()
-        with contextlib.suppress(OSError, AttributeError):  # it may be between two requests
-            self._connection.sock.shutdown(socket.SHUT_RDWR)
+        self._task.cancel()
 
 
 @cache
@@ -108,10 +110,41 @@ def _this_visit() -> str:
     return secrets.token_hex(8)
 
 
-def _connect() -> http.client.HTTPConnection:
-    """Never through a proxy: the service is next door, and the token is for it alone."""
+def _credential() -> str:
+    return f"token {os.environ.get(SERVICE_TOKEN) or os.environ.get('JUPYTERHUB_API_TOKEN', '')}"
+
+
+def require_service() -> None:
+    """Where there is none, as on a published site, say how to get one."""
     if not os.environ.get(SERVICE_URL):
-        raise Away("Classes and shared tables need the app. Start it with “snowtutor serve”.")
-    address = urlsplit(os.environ[SERVICE_URL])
+        raise Away("Classes and shared tables need “snowtutor serve”, run on a computer.")
+
+
+def _address() -> SplitResult:
+    """Never reached through a proxy: the service is next door, and the token is for it alone."""
+    require_service()
+    return urlsplit(os.environ[SERVICE_URL])
+
+
+def _connect() -> http.client.HTTPConnection:
+    address = _address()
     kind = http.client.HTTPSConnection if address.scheme == "https" else http.client.HTTPConnection
-    return kind(address.netloc, timeout=LONGEST_WAIT_SECONDS + 10)
+    return kind(address.netloc, timeout=_PATIENCE_SECONDS)
+
+
+async def _post(body: bytes) -> bytes:
+    """Not with Tornado's client, whose requests cannot be cancelled.
+
+    In HTTP/1.0 an answer is never chunked, and ends when its connection does.
+    """
+    address = _address()
+    secure = address.scheme == "https"
+    port = address.port or (443 if secure else 80)
+    reader, writer = await asyncio.open_connection(address.hostname, port, ssl=secure)
+    with contextlib.closing(writer):
+        head = (
+            f"POST {address.path} HTTP/1.0\r\nHost: {address.netloc}\r\n"
+            f"Authorization: {_credential()}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        writer.write(head.encode() + body)
+        return (await reader.read()).partition(b"\r\n\r\n")[2]

@@ -1,5 +1,6 @@
 """The room service's one HTTP route."""
 
+import asyncio
 import secrets
 
 import msgspec
@@ -13,6 +14,7 @@ class RoomsHandler(RequestHandler):
     """For kernels only: they carry a token, which no page is ever given."""
 
     learner: str | None = None  # set where the token itself says who is calling
+    _wait: asyncio.Task[Reply] | None = None
 
     def initialize(self, service: Service, token: str = "") -> None:
         self.service = service
@@ -20,6 +22,11 @@ class RoomsHandler(RequestHandler):
 
     def check_xsrf_cookie(self) -> None:
         """No cookie lets anyone in, so there is nothing to forge."""
+
+    def on_connection_close(self) -> None:
+        """Whoever hangs up is no longer waiting, and so no longer counts as connected."""
+        if self._wait:
+            self._wait.cancel()
 
     async def admits(self, token: str) -> bool:
         return bool(self.token) and secrets.compare_digest(token.encode(), self.token.encode())
@@ -37,6 +44,11 @@ class RoomsHandler(RequestHandler):
                 raise HTTPError(400) from None
             if self.learner:
                 call.learner = call.visit = self.learner
-            reply = await self.service.answer_when_changed(call)
+            answer = asyncio.create_task(self.service.answer_when_changed(call))
+            self._wait = None if call.since is None else answer
+            await asyncio.wait([answer])
+            if answer.cancelled():
+                return
+            reply = answer.result()
         self.set_header("Content-Type", "application/json")
         self.write(msgspec.json.encode(reply))

@@ -28,13 +28,16 @@ class HubRoomsHandler(RoomsHandler):
 
 
 async def main() -> None:
-    service = Service(Database())
+    service = Service(Database(), accounts=True)
     route = re.escape(os.environ["JUPYTERHUB_SERVICE_PREFIX"]) + "rooms"
     url = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
     application = Application([(route, HubRoomsHandler, {"service": service})])
     application.listen(url.port or 80, url.hostname, max_body_size=2 * LARGEST_REQUEST)
     print(f"The teacher's secret for Snowtutor is {service.teachers.secret}", flush=True)
-    await asyncio.Event().wait()
+    try:
+        await asyncio.Event().wait()
+    finally:
+        service.stop()
 
 
 if __name__ == "__main__":

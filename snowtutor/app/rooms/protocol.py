@@ -6,18 +6,21 @@ from typing import Annotated, Any
 import msgspec
 
 from ...engine import Error
+from ...engine.names import name_key
 
 # Where a kernel finds the service, and what it shows to be let in. No browser ever gets these.
 SERVICE_URL = "SNOWTUTOR_SERVICE_URL"
 SERVICE_TOKEN = "SNOWTUTOR_SERVICE_TOKEN"
-# Set by `serve --lan` and under JupyterHub, where a visitor's own address is no use to others.
+# The address that links and QR codes give out, where the operator has chosen one.
 PUBLIC_URL = "SNOWTUTOR_PUBLIC_URL"
 # Under JupyterHub, the user whose server this is. Their progress then follows their account.
 ACCOUNT = "SNOWTUTOR_ACCOUNT"
 
 LARGEST_REQUEST = 1_000_000
 LARGEST_CLASS = 300
-MOST_ROOMS = 500
+MOST_CLASSES = 500
+MOST_TABLES = 500
+MOST_TABLES_EACH = 10
 MOST_ASSIGNMENTS = 30
 LONGEST_NAME = 30
 LONGEST_ADDRESS = 8000
@@ -25,6 +28,7 @@ LONGEST_WAIT_SECONDS = 25
 
 # Who plays a seat, besides the bots: someone at this device, or someone who will join.
 PERSON, GUEST = "person", "guest"
+STAND_IN = "greedy"  # the bot that takes an empty seat
 
 Key = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Text = Annotated[str, msgspec.Meta(max_length=400)]
@@ -52,7 +56,7 @@ def account_key(name: str) -> str:
 
 def clean_name(name: str) -> str:
     name = " ".join(name.split())
-    if not name:
+    if not name_key(name):
         raise Error("Please type a name.")
     if len(name) > LONGEST_NAME:
         raise Error(f"That name is too long. The limit is {LONGEST_NAME} letters.")

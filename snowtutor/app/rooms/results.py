@@ -1,37 +1,61 @@
 """How a class is doing: the grid, the hardest rules, the answers and the export."""
 
-from collections import Counter
-from collections.abc import Iterable
-from typing import Any
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import lru_cache
 
+from ...tutor.editor.links import identity
 from ..store.database import Database
-from .register import Member, Room
+from .register import Room
+from .shapes import AnswerGroup, Assigned, Figures, HardRule, LearnerRow
 
-STUCK_AFTER = 3  # misses in the step that they are on
+STUCK_AFTER = 3  # misses in the step that they are on, or in a run of drills
 _HARDEST = 8
 
-Tally = dict[tuple[int, str], tuple[int, int]]
+
+@dataclass
+class Work:
+    finished: list[str] = field(default_factory=list)  # the addresses of its steps
+    misses: int = 0
+
+
+Tally = defaultdict[tuple[int, str], Work]
+
+
+@lru_cache(maxsize=1024)
+def work_key(address: str) -> str:
+    """Links that differ only in their words or their solution are one piece of work."""
+    start, found, word = address.partition("/position/")
+    return start + found + identity(word) if found else address
 
 
 def tally(database: Database, room: Room, member: int | None = None) -> Tally:
-    """Steps done and misses, by member and by lesson, puzzle or drill."""
-    rows = database.read(
-        "SELECT member, work, sum(done), sum(results.misses) FROM members "
-        "JOIN results ON member = id WHERE room = ?1 AND (?2 IS NULL OR id = ?2) "
-        "GROUP BY member, work",
+    """By member and by lesson, puzzle or drill."""
+    counts: Tally = defaultdict(Work)
+    for who, work, finished, misses in database.read(
+        "SELECT member, work, group_concat(iif(done, results.place, NULL), ' '), "
+        "sum(results.misses) FROM members JOIN results ON member = id "
+        "WHERE room = ?1 AND (?2 IS NULL OR id = ?2) GROUP BY member, work",
         room.code,
         member,
-    )
-    return {(who, work): (done, misses) for who, work, done, misses in rows}
+    ):
+        counted = counts[who, work_key(work)]
+        counted.finished += finished.split() if finished else []
+        counted.misses += misses
+    return counts
 
 
-def steps_done(counts: Tally, member: int, assignment: dict[str, Any]) -> int:
-    return int(min(counts.get((member, assignment["address"]), (0, 0))[0], assignment["steps"]))
+def work_on(counts: Tally, member: int, assignment: Assigned) -> Work:
+    return counts[member, work_key(assignment["address"])]
 
 
-def overview(database: Database, room: Room) -> dict[str, Any]:
+def steps_done(counts: Tally, member: int, assignment: Assigned) -> int:
+    return int(min(len(work_on(counts, member, assignment).finished), assignment["steps"]))
+
+
+def overview(database: Database, room: Room) -> Figures:
     counts, assignments = tally(database, room), room.state["assignments"]
-    learners = [
+    learners: list[LearnerRow] = [
         {
             "id": member,
             "name": name,
@@ -52,19 +76,32 @@ def overview(database: Database, room: Room) -> dict[str, Any]:
         room.code,
         _HARDEST,
     )
-    fields = ("title", "learners", "times", "place", "line")
     return {
         "name": room.name,
         "mode": room.state["mode"],
         "assignments": assignments,
         "learners": learners,
-        "hardest": [dict(zip(fields, row, strict=False)) for row in hardest],
+        "hardest": [
+            HardRule(title=title, learners=missed_by, times=times, place=place, line=line)
+            for title, missed_by, times, place, line, _ in hardest
+        ],
     }
 
 
-def grouped(members: Iterable[Member]) -> list[dict[str, Any]]:
-    answers = Counter(member.answer for member in members if member.answer is not None)
-    return [{"answer": answer, "count": count} for answer, count in answers.most_common()]
+def grouped(database: Database, room: Room) -> list[AnswerGroup]:
+    """Right and wrong never share a group. Which is which is told once it has been revealed."""
+    rows = database.read(
+        "SELECT answer, answer_right, count(*) FROM members WHERE room = ? AND answer NOT NULL "
+        "GROUP BY 1, 2 ORDER BY 3 DESC, 1",
+        room.code,
+    )
+    told = room.state["revealed"]
+    return [
+        {"answer": answer, "count": count, "right": bool(right)}
+        if told and right is not None
+        else {"answer": answer, "count": count}
+        for answer, right, count in rows
+    ]
 
 
 def sheet(database: Database, room: Room) -> list[list[object]]:
@@ -80,9 +117,6 @@ def sheet(database: Database, room: Room) -> list[list[object]]:
     ):
         row = [name]
         for one in assignments:
-            row += [
-                steps_done(counts, member, one),
-                counts.get((member, one["address"]), (0, 0))[1],
-            ]
+            row += [steps_done(counts, member, one), work_on(counts, member, one).misses]
         rows.append([*row, rules or ""])
     return rows

@@ -1,25 +1,25 @@
 """Games that are shared between devices. The game lives here, and each seat gets only its view."""
 
-import asyncio
-import time
-from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
 
-from ...engine import Error, Game, Move
+from ...engine import Error, Game
 from ...engine.saves import open_save
-from ...games import find_ruleset
+from ...shelf import find_ruleset
 from ...tutor.bots import bot
-from ...tutor.tables.frames import frame_of
-from ...tutor.tables.seat import SeatTable
-from ...tutor.tables.table import Command
-from ..store.games import StoredGame
-from .protocol import GUEST, PERSON, Call, Text
-from .register import Register, Room
+from ...tutor.sessions.frames import frame_of
+from ...tutor.sessions.onlooker import onlookers_frame
+from ...tutor.sessions.seat import SeatSession
+from ...tutor.sessions.session import Command
+from .keepsakes import slot_of
+from .protocol import GUEST, PERSON, STAND_IN, Call, Text
+from .register import Member, Register, Room
+from .shapes import TablePicture
+from .shared_games import SharedGames, stored_game
+from .teachers import Teachers
 
-_STAND_IN = "greedy"
-_GAMES_IN_MEMORY = 40
+_STALLED_MINUTES = 5
 
 
 class _Act(msgspec.Struct):
@@ -30,13 +30,14 @@ class _Act(msgspec.Struct):
 class Tables:
     """The service answers one call at a time, so two moves at once are simply two moves.
 
-    Only a bot's thinking goes on meanwhile, and that changes no game.
+    Only a bot's thinking goes on meanwhile, and that changes no game. The host of a class's
+    table is any teacher, who needs no seat.
     """
 
-    def __init__(self, register: Register) -> None:
+    def __init__(self, register: Register, teachers: Teachers) -> None:
         self.register = register
-        self._in_play: dict[str, dict[int, SeatTable]] = {}
-        self._thinking: dict[tuple[Game, int], asyncio.Task[list[Move]]] = {}
+        self._teachers = teachers
+        self.games = SharedGames(register)
 
     def open_table(
         self,
@@ -44,137 +45,176 @@ class Tables:
         save: dict[str, Any],
         seats: Annotated[list[Text], msgspec.Meta(max_length=8)],
     ) -> str:
+        # Checked first, as opening any other save replays it while everyone waits.
+        if save.get("moves") or save.get("start") != save.get("position"):
+            raise Error("A shared table starts with a new game, in which nobody has moved.")
         game = open_save(Game, save, find_ruleset, "of the new game")
         if seats.count(PERSON) != 1 or len(seats) != game.players:
             raise Error("When others join from their own devices, one seat is played on this one.")
         for seat in seats:
             if seat not in (PERSON, GUEST):
                 bot(seat)
-        room = self.register.open("table", game.ruleset.title, {"seats": seats})
-        self._stored(room).begin(game, seats)
         host = seats.index(PERSON)
-        self.register.enter(room, call.learner, game.ruleset.seat_names[host], host)
+        with self.register.database.transaction():
+            room = self.register.open("table", game.ruleset.title, {"seats": seats}, by=call)
+            stored_game(self.register, room).begin(game, seats)
+            self.register.enter(room, call.learner, game.ruleset.seat_names[host], host)
         return room.code
 
     def sit_down(self, call: Call, room: Room, name: str) -> None:
         own = [one.seat for one in self.register.members(room) if one.learner == call.learner]
         seats = own or self._free_seats(room)
         if not seats:
-            raise Error("Every seat at this table is taken.")
-        self.register.enter(room, call.learner, name, seats[0])
-        self._reseat(room)
+            raise Error("Every seat at this table is taken. If one is yours, the host can free it.")
+        with self.register.database.transaction():
+            self.register.enter(room, call.learner, name, seats[0])
+            self.register.touch(room)
+        self.games.reseat(room)
 
     def fill_seats(self, call: Call, code: Text) -> None:
         """The host stops waiting, and bots take the empty seats."""
-        room = self.register.find(code, "table")
-        seats = room.state["seats"]
-        if self.register.member(room, call.learner).seat != seats.index(PERSON):
-            raise Error("Only the player who opened the table can start without the others.")
-        for seat in self._free_seats(room):
-            seats[seat] = _STAND_IN
-        self.register.update(room, seats=seats)
-        self._reseat(room)
+        room = self._hosted(call, code)
+        self._give(room, self._free_seats(room), STAND_IN)
 
-    def table(self, call: Call, code: Text) -> dict[str, Any]:
+    def give_seat(self, call: Call, code: Text, seat: int, sitter: int | None, bot: bool) -> None:
+        """To a bot, or to whoever joins next. `sitter` is the member whom the host saw in it."""
+        room = self._hosted(call, code)
+        sitters = {one.seat: one for one in self.register.members(room)}
+        there = sitters.get(seat)
+        if seat not in range(len(room.state["seats"])) or (there and there.id) != sitter:
+            raise Error("That seat has just changed hands. Look again.")
+        if there and there.learner == call.learner:
+            raise Error("That is your own seat. To give it up, leave the table.")
+        with self.register.database.transaction():
+            if there:
+                self.register.dismiss(there)
+            self._give(room, [seat], STAND_IN if bot else GUEST)
+
+    def leave_table(self, call: Call, code: Text) -> None:
         room = self.register.find(code, "table")
-        seat = self.register.member(room, call.learner).seat
-        names = {member.seat: member.name for member in self.register.members(room)}
-        seats = room.state["seats"]
-        waiting = bool(self._free_seats(room))
-        return room.invitation | {
+        me = self.register.member(room, call.learner)
+        if self.register.members(room) == [me]:
+            self.register.close(room)
+        else:
+            with self.register.database.transaction():
+                self.register.dismiss(me)
+                if room.state.get("host") == me.id:  # an id may be used again
+                    self.register.update(room, host=None)
+        self.games.reseat(room)
+
+    def take_over(self, call: Call, code: Text) -> None:
+        """So that a host who has vanished cannot stall the table. Stalling it earns no right to."""
+        room = self.register.find(code, "table")
+        me, game = self.register.member(room, call.learner), self.games.at(room).game
+        if "class" in room.state:
+            raise Error("Your teacher is the host of this table.")
+        if game.to_act == me.seat and not self._free_seats(room):
+            raise Error("The table is waiting for you.")
+        if self.register.idle_seconds(room) < 60 * _STALLED_MINUTES:
+            raise Error(f"You can take over once nobody has moved for {_STALLED_MINUTES} minutes.")
+        self.register.update(room, host=me.id)
+        self.register.announce(room, "table")
+
+    def close_table(self, call: Call, code: Text) -> None:
+        room = self._hosted(call, code)
+        self.register.close(room)
+        self.games.forget(room)
+
+    def table(self, call: Call, code: Text) -> TablePicture:
+        room = self.register.find(code, "table")
+        members, host = self.register.members(room), self._is_host(call, room)
+        me = next((one for one in members if one.learner == call.learner), None)
+        sitters, free = {member.seat: member for member in members}, self._free_seats(room)
+        names = [
+            sitters[n].name if n in sitters else None if n in free else bot(kind).label
+            for n, kind in enumerate(room.state["seats"])
+        ]
+        shared = self.games.at(room)
+        waiting = free and not shared.game.is_over
+        if waiting:
+            frame = None
+        elif me:
+            frame = frame_of(self._table(room, me))
+        else:
+            frame = onlookers_frame(shared.game, shared.names) | {"position": shared.position}
+        return {
+            **room.invitation,
             "name": room.name,
-            "host": seat == seats.index(PERSON),
-            "seats": [
-                names.get(n) or (None if kind == GUEST else bot(kind).label)
-                for n, kind in enumerate(seats)
-            ],
-            "frame": None if waiting else frame_of(self._table(room, seat)),
+            "host": host,
+            "of_class": room.state.get("class"),
+            "seat": me.seat if me else None,
+            "seats": names,
+            "sitters": [sitters[n].id if n in sitters else None for n in range(len(names))],
+            "frame": frame,
+            "kept": slot_of(room, shared.game) if me and shared.game.is_over else None,
         }
 
-    def act(self, call: Call, code: Text, command: Any) -> dict[str, Any]:
+    def act(self, call: Call, code: Text, command: Any) -> TablePicture:
         room = self.register.find(code, "table")
-        seat = self.register.member(room, call.learner).seat
+        me = self.register.member(room, call.learner)
+        assert me.seat is not None
         if not self._free_seats(room):
-            table = self._table(room, seat)
-            before = table.position
-            table.handle(command)
-            if table.position != before:
+            shared = self.games.at(room)
+            if shared.obey(me.seat, command):
                 self.register.announce(room, "table")
-                with suppress(Error):  # it only marks the table as in use
-                    self.register.update(room)
-            if code not in self._in_play:  # the move was not stored, and the new table must say why
-                self._table(room, seat).notice = table.notice
+                if shared.game.is_over:
+                    self.register.announce_seats(room)
+            # If the move was not stored, the game has been read again, and must say why.
+            self._table(room, me).notice = shared.tables[me.seat].notice
         return self.table(call, code)
 
     async def think_ahead(self, call: Call) -> None:
-        """Before an `act` that lets the bots play, choose their moves on another thread.
+        """Before an `act` that lets the bots play, have their moves chosen elsewhere.
 
         If the game changes meanwhile, the moves are dropped, and `act` finds its command stale.
         """
         try:
-            asked = msgspec.convert(call.data, _Act)
-            if asked.command.do != "tick":
+            asked = msgspec.convert(call.data, _Act).command
+        except msgspec.ValidationError:
+            return
+        while asked.do == "tick" and (table := self._waiting_for_bots(call, asked.position)):
+            moves = await self.games.bots_moves(table)
+            # Seats may have changed hands meanwhile, which lays out a new table.
+            if self._waiting_for_bots(call, asked.position) is table:
+                table.rehearsed = moves
                 return
-            room = self.register.find(asked.code, "table")
-            seat = self.register.member(room, call.learner).seat
-            if self._free_seats(room):
-                return
-            table = self._table(room, seat)
-        except (Error, msgspec.ValidationError):
-            return  # `act` says what is wrong
-        if table.waiting and table.position == asked.command.position:
-            moves = await asyncio.shield(self._thought(table))
-            if table.position == asked.command.position:
-                table.rehearsed = moves.copy()
 
-    def _thought(self, table: SeatTable) -> asyncio.Task[list[Move]]:
-        """Every device at a table asks for the bots' moves, and they are thought out once."""
-        moment = table.game, table.game.revision
-        if moment not in self._thinking:
-            self._thinking[moment] = asyncio.create_task(asyncio.to_thread(table.rehearsal()))
-            self._thinking[moment].add_done_callback(lambda _: self._thinking.pop(moment))
-        return self._thinking[moment]
+    def _waiting_for_bots(self, call: Call, position: int) -> SeatSession | None:
+        room = self.register.find(call.data["code"], "table")
+        table = self._table(room, self.register.member(room, call.learner))
+        due = table.waiting and table.position == position and not self._free_seats(room)
+        return table if due else None
+
+    def _hosted(self, call: Call, code: str) -> Room:
+        room = self.register.find(code, "table")
+        if not self._is_host(call, room):
+            raise Error("Only the table's host can do that.")
+        return room
+
+    def _is_host(self, call: Call, room: Room) -> bool:
+        """Refuses whoever is neither its host nor seated at it."""
+        if "class" in room.state and self._teachers.includes(call.learner):
+            return True
+        me = self.register.member(room, call.learner)
+        return "class" not in room.state and me == _host(room, self.register.members(room))
 
     def _free_seats(self, room: Room) -> list[int]:
         taken = {member.seat for member in self.register.members(room)}
-        return [n for n, kind in enumerate(room.state["seats"]) if kind == GUEST and n not in taken]
+        kinds = enumerate(room.state["seats"])
+        return [n for n, kind in kinds if kind in (PERSON, GUEST) and n not in taken]
 
-    def _reseat(self, room: Room) -> None:
-        self._in_play.pop(room.code, None)
-        self.register.announce(room, "table")
+    def _give(self, room: Room, seats: list[int], kind: str) -> None:
+        kinds = [kind if n in seats else was for n, was in enumerate(room.state["seats"])]
+        if not {PERSON, GUEST} & set(kinds):
+            raise Error("A table needs at least one person. Close it instead.")
+        self.register.update(room, seats=kinds)
+        self.games.reseat(room)
 
-    def _stored(self, room: Room) -> StoredGame:
-        return StoredGame(self.register.database, room.code, "shared")
+    def _table(self, room: Room, member: Member) -> SeatSession:
+        assert member.seat is not None
+        return self.games.at(room).tables[member.seat]
 
-    def _table(self, room: Room, seat: int | None) -> SeatTable:
-        in_play = self._in_play.pop(room.code, None) or self._lay_out(room)
-        self._in_play[room.code] = in_play  # the last one used is the last one forgotten
-        if len(self._in_play) > _GAMES_IN_MEMORY:
-            del self._in_play[next(iter(self._in_play))]
-        assert seat is not None
-        return in_play[seat]
 
-    def _lay_out(self, room: Room) -> dict[int, SeatTable]:
-        stored = self._stored(room)
-        opened = stored.open()
-        if opened is None:
-            raise Error("This room is closed.")
-        game = opened[0]
-        bots = [None if kind in (PERSON, GUEST) else bot(kind) for kind in room.state["seats"]]
-        people = {member.seat: member.name for member in self.register.members(room)}
-        names = [people.get(n, name) for n, name in enumerate(game.ruleset.seat_names)]
-
-        def keep() -> None:
-            try:
-                stored.keep(game)
-            except Error:
-                del self._in_play[room.code]  # every seat goes back to what is stored
-                raise
-
-        tables = {n: SeatTable(game, bots, n, names) for n, who in enumerate(bots) if who is None}
-        for table in tables.values():
-            table.keep = keep
-            # A command that was meant for the game before a restart must not fit this one.
-            table.position += time.time_ns() // 1000
-            table.settle()
-        return tables
+def _host(room: Room, members: list[Member]) -> Member:
+    """Whoever last took over, or else whoever has sat there longest."""
+    return min(members, key=lambda member: (member.id != room.state.get("host"), member.id))

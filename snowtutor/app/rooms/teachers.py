@@ -42,6 +42,10 @@ class Teachers:
         with self.database.transaction() as db:
             db.execute("INSERT OR REPLACE INTO teachers VALUES (?, ?)", (learner, _digest(secret)))
 
+    def sign_out(self, learner: str) -> None:
+        with self.database.transaction() as db:
+            db.execute("DELETE FROM teachers WHERE learner = ?", (learner,))
+
     def includes(self, learner: str) -> bool:
         """A new secret signs every browser out."""
         query = "SELECT 1 FROM teachers WHERE learner = ? AND digest = ?"

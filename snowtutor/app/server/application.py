@@ -24,20 +24,25 @@ from voila.app import Voila
 from voila.paths import collect_static_paths
 
 from ...engine import Error
+from ...tutor.own_notebooks import lone_notebook
 from ..rooms.handler import RoomsHandler
 from ..rooms.protocol import PUBLIC_URL, SERVICE_TOKEN, SERVICE_URL
 from ..rooms.service import Service
 from ..store.database import Database
-from .addresses import bind, lan_addresses, url_prefix
+from .addresses import bind, networks, public_url, url_prefix
 from .forks import CAN_FORK
+from .handlers import TEMPLATE, AppDocument, NotFound, VisitSocket, content_policy
 from .hub import spawned
 from .kernels import SOCKETS_A_KERNEL, Kernels, OwnPython
-from .pages import TEMPLATE, AppPage, NotFound, VisitSocket, content_policy
+from .keys import KeyHandler
+from .other_notebooks import NotebookPage
 from .standard import SAFE_ROUTES, OwnNotebook, QuietConnection, StandardPage
 from .visits import WARM_VISITS, Visits
 
 APP_NOTEBOOK = Path(__file__).parent / "app.ipynb"
 LARGEST_MESSAGE = 8 * 1024 * 1024
+# There Tornado waits with `select`, which takes 512 sockets. A visitor needs six or seven.
+MOST_VISITORS_ON_WINDOWS = 70
 
 
 class Server(Voila):  # type: ignore[misc]
@@ -49,7 +54,8 @@ class Server(Voila):  # type: ignore[misc]
 
     def setup_template_dirs(self) -> None:
         self.template_paths = [str(TEMPLATE)]
-        self.static_paths = collect_static_paths(["voila"], "base")  # the standard front end
+        # The standard front end, and its styles.
+        self.static_paths = collect_static_paths(["voila", "nbconvert"], "lab")
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
@@ -84,10 +90,12 @@ class Server(Voila):  # type: ignore[misc]
             "config": self.config,
             "voila_configuration": self.voila_configuration,
         }
-        root = re.escape(prefix)
+        root, alone = re.escape(prefix), lone_notebook()
         return [
-            (root, AppPage),
+            (root, NotebookPage, standard) if alone and not alone.game else (root, AppDocument),
+            (root + r"notebook/([\w/-]+)", NotebookPage, standard),
             (root + "visit", VisitSocket, {"visits": self.visits, "proxy_names": self.hosts}),
+            (root + "learner", KeyHandler, {"base_url": prefix}),
             *self.room_routes(root),
             *(
                 (root + "oauth_callback", *route[1:])
@@ -104,10 +112,14 @@ class Server(Voila):  # type: ignore[misc]
         self.rooms = None
         if os.environ.get(SERVICE_URL):
             return []
-        self.rooms, token = Service(Database()), secrets.token_hex(16)
+        self.rooms, token = Service(Database(), networks=self.lan_sites), secrets.token_hex(16)
         os.environ[SERVICE_URL] = f"http://127.0.0.1{self.place}rooms"
         os.environ[SERVICE_TOKEN] = token
         return [(root + "rooms", RoomsHandler, {"service": self.rooms, "token": token})]
+
+    def lan_sites(self) -> list[dict[str, str]]:
+        found = networks() if self.lan else []
+        return [{"adapter": adapter, "site": f"http://{ip}{self.place}"} for adapter, ip in found]
 
     @property
     def place(self) -> str:
@@ -117,7 +129,7 @@ class Server(Voila):  # type: ignore[misc]
         try:
             asyncio.run(self.serve_until_stopped())
         finally:
-            shutil.rmtree(self.connection_dir, ignore_errors=True)
+            shutil.rmtree(self.kernel_manager.connection_dir, ignore_errors=True)
 
     async def serve_until_stopped(self) -> None:
         kernels: Kernels = self.kernel_manager
@@ -131,6 +143,8 @@ class Server(Voila):  # type: ignore[misc]
         await stopped.wait()
         http.stop()
         watch.stop()
+        if self.rooms:
+            self.rooms.stop()
         await self.visits.stop()
         await asyncio.gather(*map(kernels.end, kernels.list_kernel_ids()))
         await kernels.warm_parent.stop()
@@ -139,13 +153,14 @@ class Server(Voila):  # type: ignore[misc]
         url = f"http://127.0.0.1{self.place}"
         lines = [f"Snowtutor is at {url}"]
         if self.lan:
-            others = [f"http://{ip}{self.place}" for ip in lan_addresses()]
-            lines += [f"Other devices can join at {other}" for other in others]
-            if others:
-                os.environ.setdefault(PUBLIC_URL, others[0])
-            else:
+            others = self.lan_sites()
+            lines += [
+                f"Other devices can join at {one['site']} ({one['adapter']})" for one in others
+            ]
+            if not others:
                 lines.append("This machine is on no network, so no other device can join.")
-        if self.rooms:
+        alone = lone_notebook()
+        if self.rooms and (alone is None or alone.game):
             try:
                 lines.append(f"The teacher's secret link is {url}{self.rooms.teachers.address}")
             except Error as fault:
@@ -182,6 +197,14 @@ def allow_open_files(kernels: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+def most_visitors(asked: int) -> int:
+    """Past what Windows can wait on, a visitor is told to wait instead of stopping the server."""
+    if sys.platform == "win32" and asked > MOST_VISITORS_ON_WINDOWS:
+        print(f"On Windows, at most {MOST_VISITORS_ON_WINDOWS} tabs are served at once.")
+        return MOST_VISITORS_ON_WINDOWS
+    return asked
+
+
 def serve(
     *,
     port: int | None = None,
@@ -196,6 +219,8 @@ def serve(
     ping_seconds: float = 30,
 ) -> None:
     """Serve a one-cell notebook, whose value is an anywidget, until Ctrl-C."""
+    if url := os.environ.get(PUBLIC_URL):
+        os.environ[PUBLIC_URL] = public_url(PUBLIC_URL, url)
     config = Config()
     ip = "0.0.0.0" if lan else "127.0.0.1"
     if hub:
@@ -210,8 +235,9 @@ def serve(
     ]
     config.VoilaConfiguration.multi_kernel_manager_class = Kernels
     config.VoilaConfiguration.kernel_spec_manager_class = OwnPython
+    config.VoilaExecutor.cell_error_instruction = 'Its author can run "snowtutor check" to see why.'
     config.OwnPython.fork = fork
-    config.Kernels.limit = max_visitors
+    config.Kernels.limit = most_visitors(max_visitors)
     config.Kernels.cull_idle_timeout = 120  # for a standard page that left without a word
     config.Kernels.cull_interval = 15
     config.Kernels.buffer_offline_messages = False

@@ -17,16 +17,28 @@ from typing import NoReturn
 
 import ipywidgets
 from ipykernel.kernelapp import IPKernelApp
+from IPython.core.interactiveshell import ExecutionResult
 from traitlets.config import Config
 
 import snowtutor
-from snowtutor.games import RULESET_IDS, find_ruleset
+from snowtutor.shelf import find_ruleset, ruleset_ids
+from snowtutor.tutor.notebooks import Fault, Notebook
 
 # What a kernel would otherwise import while its visitor waits.
-LIBRARIES = ["anywidget", "ipykernel.debugger", "IPython.core.completerlib", "mistune"]
+LIBRARIES = [
+    "anywidget",
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "mistune",
+    "snowtutor.app.server.line",
+]
 NOT_FOR_KERNELS = (
     "snowtutor.app.server",
+    "snowtutor.contract",
+    "snowtutor.companion.spreadsheets.xlsx_",
     "snowtutor.app.cli",
+    "snowtutor.app.site",
+    "snowtutor.app.authoring",
     "snowtutor.app.rooms.handler",
     "snowtutor.app.rooms.hub",
 )
@@ -50,13 +62,34 @@ def run_kernel(connection_file: str, parent: int) -> None:
     app.start()
 
 
+def enter(path: str) -> None:
+    """Make this kernel like Jupyter's: in a notebook's folder, with its prints on the page."""
+    book, app = Notebook(Path(path)), IPKernelApp.instance()
+    terminal = sys.stderr
+    os.chdir(book.path.parent)
+    sys.path.append(str(book.path.parent))
+    app.outstream_class, app.capture_fd_output = "ipykernel.iostream.OutStream", False
+    app.init_io()
+
+    def report(ran: ExecutionResult) -> None:
+        """Voilà's own report does not name the file."""
+        code = ran.info and ran.info.raw_cell
+        cell = next((cell for cell in book.cells if cell.text == code), None)
+        if fault := ran.error_before_exec or ran.error_in_exec:
+            print(Fault(book.path, cell, fault), file=terminal)
+
+    assert app.shell
+    app.shell.events.register("post_run_cell", report)
+    app.shell.execution_count -= 1  # this cell is not one of the notebook's
+
+
 def warm_up() -> None:
     ours = pkgutil.walk_packages(snowtutor.__path__, "snowtutor.", onerror=lambda _: None)
-    for name in [*LIBRARIES, *(module.name for module in ours)]:
-        if not name.startswith(NOT_FOR_KERNELS):
-            with contextlib.suppress(Exception):  # the kernel that needs it will report why
-                importlib.import_module(name)
-    for ruleset in RULESET_IDS:
+    wanted = [module.name for module in ours if not module.name.startswith(NOT_FOR_KERNELS)]
+    for name in [*LIBRARIES, *wanted]:
+        with contextlib.suppress(Exception):  # the kernel that needs it will report why
+            importlib.import_module(name)
+    for ruleset in ruleset_ids():
         with contextlib.suppress(Exception):
             find_ruleset(ruleset).practice_pack()
 

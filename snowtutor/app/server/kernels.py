@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 from collections.abc import Callable
 from itertools import count
 from typing import Any
@@ -15,6 +16,7 @@ from tornado.web import HTTPError
 from traitlets import Bool, Integer
 
 from .forks import CAN_FORK, KERNEL_COMMAND, WarmParent
+from .kernel_client import Client
 
 LONGEST_SOCKET_PATH = 100  # macOS allows 104 bytes, Linux 108
 SOCKETS_A_KERNEL = 12
@@ -76,8 +78,11 @@ class Kernels(AsyncMappingKernelManager):
     def pre_start_kernel(
         self, kernel_name: str | None, kwargs: Any
     ) -> tuple[KernelManager, str, str]:
+        if not os.path.isdir(self.connection_dir):  # systems clean their temporary folders
+            self.connection_dir = tempfile.mkdtemp(prefix="voila_")
         kernel, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
         kernel.autorestart = False  # a restarted kernel would be empty: the page takes a new one
+        kernel.client_factory = Client
         # Kernels that start together race for TCP ports. Socket files cannot collide.
         path = os.path.join(self.connection_dir, f"k{next(self._numbers)}")
         if sys.platform != "win32" and len(os.fsencode(path)) < LONGEST_SOCKET_PATH:

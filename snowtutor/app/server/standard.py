@@ -7,13 +7,13 @@ from jupyter_server.services.contents.filemanager import FileContentsManager
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from voila.tornado.handler import TornadoVoilaHandler
 
-from .pages import Page, content_policy
+from .handlers import Document, content_policy
 
 # Voilà's other routes list files, fetch them, or render any notebook under its root.
 SAFE_ROUTES = re.compile(r"api/kernels/|voila/(static|labextensions|api/themes|api/shutdown)/")
 
 
-class StandardPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
+class StandardPage(Document, TornadoVoilaHandler):  # type: ignore[misc]
     @property
     def content_security_policy(self) -> str:
         return content_policy("'self' 'unsafe-inline' 'unsafe-eval'")  # JupyterLab's code needs it

@@ -1,6 +1,7 @@
 """A visit is a kernel that has run the app's cell. A few are kept warm for whoever comes next.
 
 Only widget messages pass between a visit and its page: see `template/host.js` for the other end.
+They go by the visit's `line`. Jupyter's channels start the cell, and carry tracebacks.
 """
 
 import asyncio
@@ -15,8 +16,8 @@ import msgspec
 import psutil
 
 from .kernels import Full, Kernels
+from .line import ServerEnd, ToPage, ToWidget, show_cell
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 WARM_VISITS = 3
 QUIET_SECONDS = 1.0  # refilling during a burst would compete with it
 START_SECONDS = 60.0
@@ -27,26 +28,14 @@ class DiskFull(Exception):
     """There is no room for the connection file that a kernel starts from."""
 
 
-class ToPage(msgspec.Struct, omit_defaults=True):
-    type: str
-    content: Any = None
-    buffers: list[bytes] = []
-
-
-class ToWidget(msgspec.Struct, forbid_unknown_fields=True):
-    comm_id: str
-    data: dict[str, Any]
-    buffers: list[bytes] = []
-
-
 class Visit:
-    def __init__(self, kernels: Kernels, kernel_id: str, cell: str) -> None:
+    def __init__(self, kernels: Kernels, kernel_id: str) -> None:
         self.kernel_id = kernel_id
-        self.shown: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._shown: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self.alive = True
         self._log: logging.Logger = kernels.log
-        self._cell = cell
-        self._run_id: str | None = None
+        self._line = ServerEnd(self._hear)
+        self._code = ""  # what is yet to be run
         self._backlog: list[bytes] = []
         self._deliver: Callable[[bytes], None] = self._backlog.append
         self._on_death: Callable[[], None] = lambda: None
@@ -55,11 +44,19 @@ class Visit:
         self._shell = kernel.connect_shell()
         self._iopub = kernel.connect_iopub()
         self._shell.on_recv(self._knock)
-        self._iopub.on_recv(self._hear)
+        self._iopub.on_recv(self._overhear)
         kernels.notify_connect(kernel_id)  # or it would be culled as abandoned
         kernels.stop_watching_activity(kernel_id)  # it would read every message a second time
         kernels.on_death[kernel_id] = self._die
+
+    async def run(self, cell: str) -> bool:
+        """Whether the cell came to show a widget."""
+        call = await self._line.listen(), self._line.password, cell
+        self._code = f"from {show_cell.__module__} import show_cell; show_cell{call!r}"
         self._knock()
+        await asyncio.wait([self._shown], timeout=START_SECONDS)
+        self._shell.close(linger=0)
+        return self._shown.done() and self._shown.result()
 
     def attach(self, deliver: Callable[[bytes], None], on_death: Callable[[], None]) -> None:
         """Hand the page all that the kernel has said so far, and all that it says from now on."""
@@ -69,12 +66,11 @@ class Visit:
         self._backlog.clear()
 
     def send(self, message: ToWidget) -> None:
-        if self.alive:
-            content = {"comm_id": message.comm_id, "data": message.data}
-            self._session.send(self._shell, "comm_msg", content, buffers=[*message.buffers])
+        self._line.send(message)
 
     def close(self) -> None:
         self.alive = False
+        self._line.close()
         self._shell.close(linger=0)
         self._iopub.close(linger=0)
 
@@ -85,37 +81,30 @@ class Visit:
         self._on_death()
 
     def _settle(self, shown: bool) -> None:
-        if not self.shown.done():
-            self.shown.set_result(shown)
+        if not self._shown.done():
+            self._shown.set_result(shown)
 
     def _knock(self, _reply: object = None) -> None:
         """What a kernel publishes before we are subscribed is lost, so ask until we hear it."""
-        if self._run_id is None:
+        if self._code and self.alive:
             self._session.send(self._shell, "kernel_info_request")
 
-    def _hear(self, parts: list[bytes]) -> None:
-        if self._run_id is None:
-            run = {"code": self._cell, "silent": False, "store_history": False}
-            request = self._session.send(self._shell, "execute_request", run)
-            self._run_id = request["msg_id"]
+    def _overhear(self, parts: list[bytes]) -> None:
+        if self._code and not self._shell.closed():
+            run = {"code": self._code, "silent": False, "store_history": False}
+            self._session.send(self._shell, "execute_request", run)
+            self._code = ""
         _topic, frames = self._session.feed_identities(parts)
-        _signature, header, parent, _metadata, packed, *buffers = frames
-        kind = msgspec.json.decode(header)["msg_type"]
-        if kind in ("comm_open", "comm_msg", "comm_close"):
-            self._tell(ToPage(kind, msgspec.Raw(packed), buffers))
-        elif kind == "error":
+        _signature, header, _parent, _metadata, packed, *_buffers = frames
+        if msgspec.json.decode(header)["msg_type"] == "error":
             self._log.error("\n".join(msgspec.json.decode(packed)["traceback"]))
-            self._tell(ToPage("fault"))
-        elif not self.shown.done() and msgspec.json.decode(parent).get("msg_id") == self._run_id:
-            content = msgspec.json.decode(packed)
-            if view := content.get("data", {}).get(WIDGET_VIEW):
-                self._tell(ToPage("show", {"comm_id": view["model_id"]}))
-                self._settle(shown=True)
-            elif content.get("execution_state") == "idle":
-                self._settle(shown=False)
+            self._deliver(msgspec.json.encode(ToPage("fault")))
+            self._settle(shown=False)
 
-    def _tell(self, message: ToPage) -> None:
-        self._deliver(msgspec.json.encode(message))
+    def _hear(self, message: bytes) -> None:
+        self._deliver(message)
+        if message.startswith(b'{"type":"show"'):
+            self._settle(shown=True)
 
 
 class Visits:
@@ -183,10 +172,10 @@ class Visits:
                 if isinstance(fault, OSError) and fault.errno in _NO_ROOM:
                     raise DiskFull from fault
                 return None  # the kernel manager has logged why
-            visit = Visit(self._kernels, kernel_id, self._cell)
-            await asyncio.wait([visit.shown], timeout=START_SECONDS)
-        if visit.shown.done() and visit.shown.result():
-            return visit
+            visit = Visit(self._kernels, kernel_id)
+            with contextlib.suppress(OSError):  # no socket is left for its line
+                if await visit.run(self._cell):
+                    return visit
         self._kernels.log.error("A kernel could not open the app.")
         visit.close()
         await self._kernels.end(kernel_id)

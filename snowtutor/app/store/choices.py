@@ -1,6 +1,6 @@
 """What a group has chosen for its table, stored at once and with a labelled undo."""
 
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypedDict, TypeVar
 
 import msgspec
 
@@ -19,7 +19,12 @@ class Stored(msgspec.Struct, frozen=True, kw_only=True):
 T = TypeVar("T", bound=Stored)
 
 
-class Choice(Generic[T]):
+class LastChange(TypedDict):
+    id: int
+    label: str
+
+
+class Setting(Generic[T]):
     def __init__(self, database: Database, learner: str, topic: str, shape: type[T]) -> None:
         self.database, self.key, self.shape = database, (learner, topic), shape
 
@@ -31,24 +36,16 @@ class Choice(Generic[T]):
             raise Error("What you stored here is damaged, and has been left as it is.") from None
 
     def change(self, label: str, **fields: Any) -> None:
-        before = self.get()
-        after = msgspec.structs.replace(before, **fields)
-        if after == before:
-            return
-        with self.database.transaction() as db:
-            row = (*self.key, label, msgspec.json.encode(after).decode())
-            db.execute(
-                "INSERT INTO choices (learner, topic, label, value) VALUES (?, ?, ?, ?)", row
-            )
-            query = "SELECT id FROM choices WHERE (learner, topic) = (?, ?) ORDER BY id DESC"
-            old = db.execute(query, self.key).fetchall()[UNDO_DEPTH:]
-            db.executemany("UPDATE choices SET label = '' WHERE id = ?", old[:1])
-            db.executemany("DELETE FROM choices WHERE id = ?", old[1:])
+        """Without a label, it cannot be undone."""
+        with self.database.transaction():  # so that another tab's change is not written over
+            before = self.get()
+            after = msgspec.structs.replace(before, **fields)
+            if after != before:
+                put_choice(self.database, self.key, label, msgspec.json.encode(after).decode())
 
-    def last_change(self) -> dict[str, Any] | None:
-        return next(
-            ({"id": n, "label": text} for n, text in self._newest("id, label") if text), None
-        )
+    def last_change(self) -> LastChange | None:
+        rows = self._newest("id, label")
+        return next((LastChange(id=n, label=text) for n, text in rows if text), None)
 
     def undo(self, change: object) -> None:
         """It names the change, so that a double tap or a stale tab takes back nothing more."""
@@ -60,3 +57,13 @@ class Choice(Generic[T]):
     def _newest(self, columns: str) -> list[Any]:
         query = f"SELECT {columns} FROM choices WHERE (learner, topic) = (?, ?) ORDER BY id DESC"
         return self.database.read(f"{query} LIMIT 1", *self.key)
+
+
+def put_choice(database: Database, key: tuple[str, str], label: str, value: str) -> None:
+    with database.transaction() as db:
+        row = (*key, label, value)
+        db.execute("INSERT INTO choices (learner, topic, label, value) VALUES (?, ?, ?, ?)", row)
+        query = "SELECT id FROM choices WHERE (learner, topic) = (?, ?) ORDER BY id DESC"
+        old = db.execute(query, key).fetchall()[UNDO_DEPTH:]
+        db.executemany("UPDATE choices SET label = '' WHERE id = ?", old[:1])
+        db.executemany("DELETE FROM choices WHERE id = ?", old[1:])

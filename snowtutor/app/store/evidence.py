@@ -7,7 +7,7 @@ from ...tutor.knowledge import Evidence, Mark
 from .database import Database
 
 
-class Record:
+class EvidenceLog:
     def __init__(self, database: Database, learner: str) -> None:
         self.database = database
         self.learner = learner
@@ -25,3 +25,9 @@ class Record:
     def at(self, place: str) -> list[Evidence]:
         query = "SELECT rule, mark, at FROM evidence WHERE (learner, place) = (?, ?) ORDER BY rowid"
         return [Evidence(*row) for row in self.database.read(query, self.learner, place)]
+
+    def last_place(self, prefix: str) -> str:
+        """Where the latest mark was earned, of the places that begin so. Empty if there is none."""
+        query = "SELECT place FROM evidence WHERE learner = ? AND instr(place, ?) = 1"
+        rows = self.database.read(f"{query} ORDER BY at DESC LIMIT 1", self.learner, prefix)
+        return rows[0][0] if rows else ""

@@ -1,107 +1,146 @@
 """The score pad. It starts from what the trackers know, and what is entered overrules them."""
 
-from typing import Any
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, Literal, TypedDict
 
-from ...engine import Error
-from ...games import title_of
+from ...engine import Error, RuleId
 from .. import scoring
-from .kits import KITS
-from .table import Count, Kit, Seat, Table
+from .table import Delta, Seat, Table
+from .trackers import PadSection, trackers_at
 
-# These describe the Co-op board, so they are asked once, and kept under the first seat.
-_BOARD = {"empty_spaces": "Empty spaces", "missing_windows": "Projects without a Window"}
+
+class PadLine(TypedDict):
+    column: str
+    label: str
+    icon: str
+    kind: Literal["number", "yes-no"]
+    least: int
+    most: int
+    value: int
+    hint: str | None
+    overruled: int | None  # what the trackers say, if the line was set by hand
+
+
+class PadSheet(TypedDict):
+    seat: int
+    shared: bool  # it is the whole group's
+    name: str
+    lines: list[PadLine]
+
+
+class PadSectionDrawn(TypedDict):
+    title: str
+    ask: str
+    rules: list[RuleId]
+    sheets: list[PadSheet]
+
+
+class PadDrawn(TypedDict):
+    steps: list[PadSectionDrawn]
+    result: scoring.ScoresDrawn
 
 
 def enter(table: Table[Any], seat: Seat, column: str, value: int) -> str:
-    if not any(column in step.columns for step in _kit(table).pad):
-        raise Error("The score pad has no such line.")
-    table.pad.entered[f"{0 if column in _BOARD else seat} {column}"] = value
+    table.pad.step = _step_of(table, column)
+    table.pad.entered[_cell(table, seat, column)] = value
     scores(table)  # which refuses an impossible number
-    if column in _BOARD:
-        return f"{_BOARD[column]}: {value}"
-    return f"{table.names[seat]}'s {_columns(table)[column].label}: {value}"
+    return f"{_name(table, seat, column)}: {value}"
 
 
-def turn_to(table: Table[Any], step: Count) -> str:
-    last = len(_kit(table).pad)
-    table.pad.step = min(step, last)
-    if table.pad.step < last:
-        return "Turn the score pad's page"
+def add_to_line(table: Table[Any], seat: Seat, column: str, by: Delta) -> str:
+    return enter(table, seat, column, _value(table, seat, column) + by)
+
+
+def follow_trackers(table: Table[Any], seat: Seat, column: str) -> str:
+    table.pad.entered.pop(_cell(table, seat, column), None)
+    return f"{_name(table, seat, column)} from the trackers"
+
+
+def end_game(table: Table[Any], day: date) -> str:
+    if table.pad.finished:
+        raise Error("This game has already been ended.")
     table.pad.finished = table.over = True
-    return "Add up the scores"
+    table.pad.day = day
+    return "End the game"
 
 
-COMMANDS = (enter, turn_to)
+COMMANDS = (enter, add_to_line, follow_trackers, end_game)
 
 
 def scores(table: Table[Any]) -> scoring.Scores:
-    rows = [
-        {"player": name} | {column: _value(table, seat, column) for column in _columns(table)}
-        for seat, name in enumerate(table.names)
-    ]
-    board = {gap: _value(table, 0, gap) for gap in _BOARD}
-    return scoring.score(table.ruleset, rows, **board)
+    sheet = scoring.score_sheet(table.ruleset)
+
+    def numbers(seat: int, columns: Sequence[scoring.Column]) -> dict[str, int]:
+        return {column.name: _value(table, seat, column.name) for column in columns}
+
+    rows = [{"player": table.names[seat], **numbers(seat, sheet.columns)} for seat in table.seats]
+    return scoring.score(table.ruleset, rows, numbers(0, sheet.group_columns))
 
 
-def picture(table: Table[Any]) -> dict[str, Any] | None:
-    steps = _kit(table).pad
-    if not steps:
+def picture(table: Table[Any]) -> PadDrawn | None:
+    sections = trackers_at(table).pad
+    if not sections:
         return None
-    result = scores(table)
-    shown = {"steps": [step.title for step in steps]}
-    if table.pad.step >= len(steps):
-        return shown | {"result": _result(result)}
-    step = steps[table.pad.step]
-    seats = [0] if step.columns[0] in _BOARD else table.seats
-    sheets = [
+    return {"steps": [_section(table, one) for one in sections], "result": scores(table).drawn()}
+
+
+def _section(table: Table[Any], section: PadSection) -> PadSectionDrawn:
+    shared = _is_shared(table, section.columns[0])
+    sheets: list[PadSheet] = [
         {
             "seat": seat,
-            "name": "The Co-op board" if step.columns[0] in _BOARD else table.names[seat],
-            "lines": [_line(table, seat, column) for column in step.columns],
+            "shared": shared,
+            "name": scoring.score_sheet(table.ruleset).group_title if shared else table.names[seat],
+            "lines": [_line(table, seat, _column(table, name)) for name in section.columns],
         }
-        for seat in seats
+        for seat in ([0] if shared else table.seats)
     ]
-    return shown | {"ask": step.ask, "rules": [rule.id for rule in step.rules], "sheets": sheets}
+    rules = [rule.id for rule in section.rules]
+    return {"title": section.title, "ask": section.ask, "rules": rules, "sheets": sheets}
 
 
-def _result(result: scoring.Scores) -> dict[str, Any]:
-    players = [
-        {
-            "name": player.name,
-            "total": player.total,
-            "lines": [[line.label, line.points, line.rule.id] for line in player.lines],
-        }
-        for player in result.players
-    ]
+def _line(table: Table[Any], seat: int, column: scoring.Column) -> PadLine:
+    trackers, by_hand = trackers_at(table), _cell(table, seat, column.name) in table.pad.entered
     return {
-        "players": players,
-        "winners": result.winners,
-        "verdict": result.verdict,
-        "rule": result.rule.id,
-        "average": result.average,
+        "column": column.name,
+        "label": column.label,
+        "icon": column.icon,
+        "kind": column.kind,
+        "least": column.least,
+        "most": column.most,
+        "value": _value(table, seat, column.name),
+        "hint": trackers.hints(table, seat).get(column.name),
+        "overruled": trackers.tracked(table, seat).get(column.name) if by_hand else None,
     }
-
-
-def _line(table: Table[Any], seat: int, name: str) -> dict[str, Any]:
-    line = {
-        "column": name,
-        "value": _value(table, seat, name),
-        "hint": _kit(table).hints(table, seat).get(name),
-    }
-    if name in _BOARD:
-        return line | {"label": _BOARD[name], "kind": "number", "least": 0, "most": scoring.MOST}
-    column = _columns(table)[name]
-    return line | {field: getattr(column, field) for field in ("label", "kind", "least", "most")}
 
 
 def _value(table: Table[Any], seat: int, column: str) -> int:
-    tracked = _kit(table).tracked(table, seat).get(column, 0)
-    return table.pad.entered.get(f"{seat} {column}", tracked)
+    tracked = trackers_at(table).tracked(table, seat).get(column, 0)
+    return table.pad.entered.get(_cell(table, seat, column), tracked)
 
 
-def _columns(table: Table[Any]) -> dict[str, scoring.Column]:
-    return {column.name: column for column in scoring.columns(table.ruleset)}
+def _cell(table: Table[Any], seat: int, column: str) -> str:
+    """The group's numbers are kept under the first seat."""
+    return f"{0 if _is_shared(table, column) else seat} {column}"
 
 
-def _kit(table: Table[Any]) -> Kit:
-    return KITS[title_of(table.ruleset).id]
+def _name(table: Table[Any], seat: int, column: str) -> str:
+    label = _column(table, column).label
+    return label if _is_shared(table, column) else f"{table.names[seat]}'s {label}"
+
+
+def _step_of(table: Table[Any], column: str) -> int:
+    for number, step in enumerate(trackers_at(table).pad):
+        if column in step.columns:
+            return number
+    raise Error("The score pad has no such line.")
+
+
+def _is_shared(table: Table[Any], name: str) -> bool:
+    return any(column.name == name for column in scoring.score_sheet(table.ruleset).group_columns)
+
+
+def _column(table: Table[Any], name: str) -> scoring.Column:
+    sheet = scoring.score_sheet(table.ruleset)
+    return {column.name: column for column in (*sheet.columns, *sheet.group_columns)}[name]

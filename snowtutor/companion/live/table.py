@@ -1,22 +1,24 @@
-"""What every game's table holds, and what a game supplies to keep one."""
+"""What every game's table holds."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Any, Generic, Literal, NamedTuple, NoReturn, TypeVar
+from collections.abc import Sequence
+from datetime import date
+from typing import Annotated, Generic, Literal, NoReturn, TypeVar
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from ...engine import IllegalMove, Refusal, Rule
+from ...engine import Error, IllegalMove, Refusal, Rule, RuleId
+from ...engine.names import name_key
 
 P = TypeVar("P", bound=Struct)
 
 Count = Annotated[int, Meta(ge=0, le=99)]
 Amount = Annotated[int, Meta(ge=1, le=99)]
-Change = Annotated[int, Meta(ge=-20, le=20)]
+Delta = Annotated[int, Meta(ge=-20, le=20)]
 Points = Annotated[int, Meta(ge=0, le=999)]
 Seat = Annotated[int, Meta(ge=0, le=3)]
 Face = Annotated[int, Meta(ge=1, le=6)]
 Name = Annotated[str, Meta(min_length=1, max_length=30)]
+Day = Annotated[date, Meta(extra={"js": "string"})]
 Tone = Literal["", "good", "bad"]
 
 
@@ -24,7 +26,7 @@ class Said(Struct):
     """An answer or an announcement, with the id of its rule."""
 
     text: str
-    rule: str
+    rule: RuleId
     tone: Tone = ""
 
 
@@ -45,18 +47,32 @@ def heed(refusal: Refusal | None) -> None:
         raise IllegalMove(refusal)
 
 
-class Teaching(Struct):
-    stage: Literal["setup", "play", "done"] = "setup"
+def tidy_names(typed: Sequence[str]) -> list[str]:
+    names = [" ".join(name.split()) for name in typed]
+    for seat, name in enumerate(names):
+        if not name_key(name):
+            raise Error(f"Player {seat + 1} needs a name.")
+        if name_key(name) in map(name_key, names[:seat]):
+            raise Error(f"Two players are called {name}. Add an initial.")
+    return names
+
+
+class Bookmark(Struct):
+    """Where Teach my table has got to."""
+
+    stage: Literal["aim", "setup", "play", "done"] = "setup"
     step: Count = 0  # of setup
-    scene: str = ""  # "" for the one that the position itself calls for
+    scene: str = ""  # the script's cue; "" for the one that the position itself calls for
     told: list[str] = []
     fresh: list[str] = []  # the rules that have only just come up
+    ticked: list[str] = []  # the steps of setup that were done on the checklist, by their text
 
 
 class Pad(Struct):
-    step: Count = 0
-    finished: bool = False
+    step: Count = 0  # where a phone opens it: the page that was last written on
+    finished: bool = False  # the group has said that these are the final scores
     entered: dict[str, int] = {}  # by "seat column"; these overrule the trackers
+    day: Day | UnsetType = UNSET  # on which they said so, by their own clock
 
 
 class Table(Struct, Generic[P]):
@@ -69,7 +85,7 @@ class Table(Struct, Generic[P]):
     seat: Seat = 0
     over: bool = False
     news: list[Said] = []
-    teaching: Teaching = field(default_factory=Teaching)
+    teaching: Bookmark = field(default_factory=Bookmark)
     pad: Pad = field(default_factory=Pad)
 
     @property
@@ -82,53 +98,3 @@ class Table(Struct, Generic[P]):
 
     def say(self, rule: Rule, text: str, tone: Tone = "") -> None:
         self.news.append(said(rule, text, tone))
-
-
-# It changes a copy of the table, and returns the label of its undo.
-Command = Callable[..., str]
-
-
-class Choice(NamedTuple):
-    label: str
-    icon: str
-    to: str = ""  # the next scene
-    command: Command | None = None
-
-
-class Scene(NamedTuple):
-    """One question of Teach my table."""
-
-    ask: str  # {who} is the player whose turn it is
-    rules: Sequence[Rule] = ()  # each is given only the first time
-    choices: Sequence[Choice] = ()
-    tool: str = ""  # the tracker to show with it
-    moment: str = ""  # when an opening scene's moment changes, the teaching returns to it
-
-
-class PadStep(NamedTuple):
-    title: str
-    ask: str
-    rules: Sequence[Rule]
-    columns: Sequence[str]
-
-
-class Script(NamedTuple):
-    opening: Callable[[Any], Scene]
-    scenes: Mapping[str, Scene]
-    rounds: int  # after which the trackers take over
-    parting: Sequence[Rule]  # what the group must know before they do
-
-
-@dataclass(frozen=True)
-class Kit:
-    """One game's part."""
-
-    play: type[Struct]
-    lay_out: Callable[[str, int, Mapping[str, Any]], Struct]  # ruleset, players, options
-    commands: Sequence[Command]
-    answers: Callable[[Any], dict[str, Any]]
-    script: Script
-    options: Sequence[str]  # those that matter at a real table
-    pad: Sequence[PadStep] = ()
-    tracked: Callable[[Any, int], Mapping[str, int]] = lambda table, seat: {}
-    hints: Callable[[Any, int], Mapping[str, str]] = lambda table, seat: {}

@@ -1,12 +1,11 @@
-"""Endless quick questions on fresh positions, marked by the engine. One module a game."""
+"""Endless quick questions on fresh positions, marked by the engine."""
 
 from collections.abc import Sequence
-from importlib import import_module
 
-from ...games import Title
+from ...shelf import Title
+from ..parts import teaching_of
 from .drill import Kind
 
 
 def kinds_of(title: Title) -> Sequence[Kind]:
-    kinds: Sequence[Kind] = import_module(f".{title.id.replace('-', '_')}", __name__).KINDS
-    return kinds
+    return teaching_of(title).drills

@@ -24,19 +24,34 @@ class Piece(NamedTuple):
     rule: Rule | None = None  # the one that refuses it
 
 
+class _Telling(Task):
+    def told(self, events: Iterable[Event]) -> list[str]:
+        names = list(self.ruleset.seat_names)
+        if len(self.seats) == 1:
+            names[self.me] = "you"
+        return [text for event in events if (text := event.sentence(names, self.me))]
+
+
 @dataclass(eq=False, repr=False, kw_only=True)
-class Drill(Question):
+class Drill(Question, _Telling):
     """`success` gives the answer, and `workings` is the engine's account of it."""
 
     workings: Sequence[str] = ()
-    pieces: Sequence[Piece] = ()  # with any, the answer is tapped, and `choices` serve a class
+    pieces: Sequence[Piece] = ()  # with any, the answer is tapped, and `choices` serve on paper
     single: bool = False  # only one piece can be right
     edge: bool = False
+    practice: Sequence[str] = ()  # each number of ours that the answer turns on, as a clause
+
+    def given(self, *practice: str) -> "Drill":
+        return replace(self, practice=[*self.practice, *practice])
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
-class Spot(Task):
-    """A position. Its methods ask the engine, and turn what it says into a drill."""
+class Spot(_Telling):
+    """A position. Its methods ask the engine, and turn what it says into a drill.
+
+    With no `focus`, the question is asked without a board.
+    """
 
     text: str = field(default="", kw_only=False)
     success: str = ""
@@ -50,12 +65,6 @@ class Spot(Task):
     def refused_by(self, move: str) -> Rule | None:
         refusal = self.opening.why_not(move)
         return refusal.rule if refusal else None
-
-    def told(self, events: Iterable[Event]) -> list[str]:
-        names = list(self.ruleset.seat_names)
-        if len(self.seats) == 1:
-            names[self.me] = "you"
-        return [text for event in events if (text := event.sentence(names, self.me))]
 
     def piece(self, move: str, label: str, allowed: str, *, id: str = "") -> Piece:
         """A piece that is right if its move is legal."""
@@ -81,7 +90,8 @@ class Spot(Task):
     def ask_legal(self, text: str, move: str, allowed: str = "") -> Drill:
         if refusal := self.opening.why_not(move):
             return self.ask_whether(text, False, [refusal.reason])
-        workings = [allowed, *self.told(self.after(move).events)]
+        story = self.told(self.after(move).events)
+        workings = [allowed, " ".join(["Played out:", *story]) if story else ""]
         return self.ask_whether(text, True, list(filter(None, workings)), move)
 
     def ask_number(
@@ -89,6 +99,21 @@ class Spot(Task):
     ) -> Drill:
         """Every number is offered, so that the choices give nothing away."""
         return self.ask(text, range(max(most, right) + 1), right, workings, then)
+
+    def ask_after(self, text: str, line: str, read: Callable[[Scene], int], most: int = 5) -> Drill:
+        """The answer is read off the line's end: a number, or else yes or no."""
+        right = read(self.after(line))
+        if isinstance(right, bool):
+            return self.ask_whether(text, right, (), line)
+        return self.ask_number(text, right, (), line, most)
+
+    def ask_which(
+        self, text: str, line: str, claims: Mapping[str, Callable[[Scene], object]]
+    ) -> Drill:
+        """Exactly one of the choices must be true of the line's end."""
+        end = self.after(line)
+        [right] = (choice for choice, is_true in claims.items() if is_true(end))
+        return self.ask(text, sorted(claims), right, (), line)
 
     def ask_pieces(
         self,
@@ -126,6 +151,7 @@ class Kind:
     deal: Callable[[Random, str], Drill | None]
     plain: Cases
     edges: Cases
+    setup: bool = False  # it asks how the game is set up
 
     def case(self, seed: int) -> str:
         random = Random(f"case {self.id} {seed}")
@@ -150,6 +176,8 @@ class Kind:
             if drill := self.deal(random, case):
                 ruled = any(drill.rule(name).basis == "ruling" for name in self.rules(case))
                 text = f"{drill.text} (Go by our ruling.)" if ruled else drill.text
+                if drill.practice:
+                    text += f" (Practice values: {'; '.join(drill.practice)}.)"
                 return replace(drill, text=text, teaches=self.rules(case), edge=case in self.edges)
         raise Error("No position turned up for this drill. Ask for another.")
 
@@ -159,7 +187,7 @@ def score_sums(scene: Scene, names: Sequence[str]) -> list[str]:
     result = scene.result
     sums = [
         f"{name}: {total}, from "
-        + listing(f"{line.label} ({line.points})" for line in lines if line.points)
+        + listing(f"{line.text} ({line.points})" for line in lines if line.points)
         + "."
         for name, total, lines in zip(names, result.scores, result.lines, strict=False)
     ]

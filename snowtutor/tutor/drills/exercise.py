@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ...engine import listing
-from ..tables.exercises import QuestionExercise
-from ..tables.table import Action, Frame
+from ..sessions.exercises import QuestionExercise
+from ..sessions.session import Action
+from ..sessions.shapes import Changes, DrillPiece, TaskFrame
 from .drill import Drill, Piece
 
 
@@ -28,7 +29,7 @@ class DrillExercise(QuestionExercise):
             return {"pick": self._pick, "check": self._check}
         return {"answer": self._mark}
 
-    def task_frame(self) -> Frame:
+    def task_frame(self) -> TaskFrame:
         task = self.task
         frame = super().task_frame()
         if task.pieces:
@@ -44,23 +45,12 @@ class DrillExercise(QuestionExercise):
             "rules": _rules_broken(missed, task.teaches),
         }
 
-    def extras(self) -> Frame:
-        answered = self._passed is not None
-        pieces = [
-            {
-                "id": piece.id,
-                "label": piece.label,
-                "picked": piece.id in self._picked,
-                "right": piece.right if answered else None,
-            }
-            for piece in self.task.pieces
-        ]
-        return {"quiz": not answered, "drill": {"pieces": pieces, "single": self.task.single}}
+    def extras(self) -> Changes:
+        return _on_board(self.task, self._picked, answered=self._passed is not None)
 
     def _mark(self, answer: str) -> None:
-        super()._mark(answer)
-        if self._answer is not None:
-            self._passed = self._answer == self.task.right
+        if answer in map(str, self.task.choices):
+            self._judge(answer == self.task.right)
 
     def _pick(self, name: str) -> None:
         if any(piece.id == name for piece in self.task.pieces):
@@ -69,10 +59,40 @@ class DrillExercise(QuestionExercise):
                 self._check("")
 
     def _check(self, _: str) -> None:
-        """The position stays as it is, so that each piece can show how it was judged."""
         if self._picked or not self.task.single:
-            self._passed = self._picked == {one.id for one in self.task.pieces if one.right}
-            self.position += 1
+            self._judge(self._picked == _right_pieces(self.task))
+
+    def _judge(self, passed: bool) -> None:
+        """Nothing is played: the answer is true of the position that was asked about."""
+        self._passed = passed
+        self.position += 1
+
+
+def question_on_board(drill: Drill) -> Changes:
+    """What a frame needs to light the pieces that may be picked."""
+    return _on_board(drill, set(), answered=False)
+
+
+def answer_on_board(drill: Drill) -> Changes:
+    """What a frame needs to mark the right pieces."""
+    return _on_board(drill, _right_pieces(drill), answered=True)
+
+
+def _on_board(drill: Drill, picked: set[str], *, answered: bool) -> Changes:
+    pieces: list[DrillPiece] = [
+        {
+            "id": piece.id,
+            "label": piece.label,
+            "picked": piece.id in picked,
+            "right": piece.right if answered else None,
+        }
+        for piece in drill.pieces
+    ]
+    return {"quiz": not answered, "drill": {"pieces": pieces, "single": drill.single}}
+
+
+def _right_pieces(drill: Drill) -> set[str]:
+    return {piece.id for piece in drill.pieces if piece.right}
 
 
 def _reasons(pieces: Sequence[Piece]) -> list[str]:

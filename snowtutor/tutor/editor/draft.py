@@ -1,17 +1,16 @@
 """A position that someone has built, with its goal: all that a link or a notebook holds."""
 
-import re
 from copy import deepcopy
-from importlib import import_module
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 
-from ...engine import Error, Ruleset, capital, quoted
+from ...engine import BadPosition, Error, Ruleset, quoted
 from ...engine.ruleset import Option
-from ...games import find_ruleset, title_of
+from ...shelf import find_ruleset, title_of
 from ..goals import Reach, find_goal
+from ..parts import Editing, teaching_of
 from ..tasks import Guided, Puzzle, Task
 
 LONGEST_TITLE = 60
@@ -20,10 +19,6 @@ LONGEST_SOLUTION = 1500
 MOST_TURNS = 8
 MOST_ROLLS = 8
 SUCCESS = "That reaches the goal."
-
-_PLACE = re.compile(
-    r'^(In [^:]+: |Cannot use the position field "\w+"\. |Th\w+ position is not possible: )'
-)
 
 
 class Draft(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -55,12 +50,12 @@ class Draft(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaul
     def wording(self) -> str:
         if not self.goal:
             return "Play on from this position."
-        words = find_goal(self.ruleset, self.goal).wording(self.n)
+        goal = find_goal(self.ruleset, self.goal)
+        words = goal.wording(self.n, self.rules)
         within = "this turn" if self.turns == 1 else f"within {self.turns} turns"
         counting = ", counting everyone's" if self.turns > 1 and self.players > 1 else ""
         whose = f"{self.rules.seat_names[self.me]}: " if self.rules.cooperative else ""
-        together = self.goal in ("win", "co-op")
-        return f"{'' if together else whose}{words} {within}{counting}."
+        return f"{'' if goal.together else whose}{words} {within}{counting}."
 
     def setting(self) -> dict[str, Any]:
         """The fields of its task that lay the table."""
@@ -81,8 +76,8 @@ class Draft(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaul
         )
         try:
             over = task.opening.is_over
-        except Error as fault:
-            raise Error(self._plainly(str(fault))) from None
+        except BadPosition as fault:
+            raise Error(fault.plainly) from None
         if over:
             raise Error("The game would be over before anyone moves.")
         return task
@@ -95,45 +90,27 @@ class Draft(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaul
         if self.goal and self.n > find_goal(self.ruleset, self.goal).most:
             raise Error("The goal asks for too many.")
         offered = [option.name for option in editable_options(self.rules)]
-        allowed = editing_of(self.ruleset).ALLOWED.items()
+        allowed = editing_of(self.ruleset).allowed.items()
         odd = [name for name in self.options if name not in offered]
         odd += [name for name, some in allowed if self.position.get(name, some[0]) not in some]
         if odd:
             raise Error(f"The editor cannot set {quoted(odd[0])}.")
 
-    def _plainly(self, message: str) -> str:
-        """The engine's complaints name fields, which only a lesson's author knows."""
-        names = dict(enumerate(self.rules.seat_names))
-        for pattern, words in (
-            (_PLACE, ""),
-            (r"^in hotels\[\d\]\.\w+, ", ""),
-            (r"hotels\[(\d)\]\.", lambda found: f"{names.get(int(found[1]))}'s "),
-            (r"hotels\[(\d)\]|seat (\d)", lambda found: f"{names.get(int(found[1] or found[2]))}"),
-            (r'"([a-z-]+)"', lambda found: found[1].replace("-", " ").title()),
-            (r"^goals_played has more than three", "at most three Goals are played"),
-            (r"^a die is placed on .*", "a die stands on a space that such a table does not have."),
-            (
-                r'^There is no space "(\w+)".*',
-                r"such a table has no Co-op space \1. Empty it first.",
-            ),
-            (r"^[a-z]+(-[a-z]+)+", lambda found: found[0].replace("-", " ").title()),
-        ):
-            message = re.sub(pattern, words, message)
-        return capital(message)
 
-
-def editing_of(ruleset: str) -> Any:
-    """The game's `editing` module: `START`, `ALLOWED`, `UNHIDDEN`, `fit` and `parts`."""
-    return import_module(f"snowtutor.games.{title_of(ruleset).package}.editing")
+def editing_of(ruleset: str) -> Editing:
+    title = title_of(ruleset)
+    if (editing := teaching_of(title).editing) is None:
+        raise Error(f"{title.name} has no position editor.")
+    return editing
 
 
 def editable_options(ruleset: Ruleset[Any]) -> list[Option]:
-    """A position is already past the lobby."""
-    return [option for option in ruleset.offered_options() if option.name != "lobby"]
+    fixed = editing_of(ruleset.id).fixed_options
+    return [option for option in ruleset.offered_options() if option.name not in fixed]
 
 
 def fresh_draft(ruleset: str) -> Draft:
-    start = deepcopy(editing_of(ruleset).START)
+    start = deepcopy(editing_of(ruleset).start)
     return Draft(ruleset, find_ruleset(ruleset).players[0], start)
 
 

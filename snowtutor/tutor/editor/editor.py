@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from ...engine import Error, capital
 from ...engine.forms import Field, Number, Part, Pick, Row
-from ...games import find_ruleset, title_of
+from ...shelf import find_ruleset, title_of
 from ..goals import goals_of
-from ..tables.frames import frame_of
-from ..tables.table import Frame, Table
+from ..sessions.frames import frame_of
+from ..sessions.session import Session
+from ..sessions.shapes import Frame
 from .draft import (
     LONGEST_TEXT,
     LONGEST_TITLE,
@@ -80,11 +81,11 @@ class Editor:
         self.finding = finding
 
     def frame(self) -> Frame:
-        position = self.draft.position | editing_of(self.draft.ruleset).UNHIDDEN
+        position = self.draft.position | editing_of(self.draft.ruleset).unhidden
         game = replace(self.draft, position=position).task().opening
-        frame = frame_of(Table(game, [None] * game.players))
-        still: Frame = {"watching": True, "moves": [], "proposal": None, "log": [], "prompt": ""}
-        return frame | still | {"seat": self.seat, "view": game.view(self.seat)}
+        frame = frame_of(Session(game, [None] * game.players))
+        frame |= {"watching": True, "moves": [], "proposal": None, "log": [], "prompt": ""}
+        return frame | {"seat": self.seat, "view": game.view(self.seat)}
 
     def _adopt(self, draft: Draft, *, amend: bool = False) -> None:
         word = pack(draft)
@@ -135,7 +136,8 @@ class _Form:
     def _goal(self) -> Part:
         draft, goals = self._draft, goals_of(self._draft.ruleset)
         menu = {"": "None: just play on"} | {
-            name: goal.wording(min(draft.n, goal.most)).rstrip(",") for name, goal in goals.items()
+            name: goal.wording(min(draft.n, goal.most), draft.rules).rstrip(",")
+            for name, goal in goals.items()
         }
         fields: list[Field] = [Pick("Goal", draft.goal, self._put("goal"), menu)]
         if draft.goal and goals[draft.goal].most > 1:

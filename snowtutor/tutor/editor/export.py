@@ -40,7 +40,8 @@ def notebook_of(draft: Draft) -> bytes:
 
 
 def _code(name: str, number: int, source: str, outputs: list[Any]) -> dict[str, Any]:
-    cell = {"cell_type": "code", "id": name, "metadata": {}, "source": source}
+    folded = {"jupyter": {"source_hidden": True}}
+    cell = {"cell_type": "code", "id": name, "metadata": folded, "source": source}
     return cell | {"execution_count": number, "outputs": outputs}
 
 

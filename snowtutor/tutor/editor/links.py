@@ -7,13 +7,15 @@ import zlib
 import msgspec
 
 from ...engine import Error
-from .draft import Draft
+from .draft import LONGEST_TEXT, Draft
 
 VERSION = 1
 LONGEST_LINK = 2000  # characters, which leaves room for the site in a QR code
 LARGEST_UNPACKED = 16_000  # bytes
 DEEPEST = 6  # lists and objects inside one another
+LONGEST_NUMBER = LONGEST_TEXT  # digits; a text may be nothing else
 
+_ASIDES = ("solution", "title", "text")
 _DAMAGED = "This link is damaged or cut short. Ask for it again."
 
 
@@ -25,11 +27,28 @@ def pack(draft: Draft) -> str:
     return word
 
 
+def link_word(draft: Draft) -> str:
+    """Without the solution, so that asking the solver does not change a position's link."""
+    return pack(msgspec.structs.replace(draft, solution=""))
+
+
+def identity(word: str) -> str:
+    """Equal for links to one position and goal, whatever words or solution each carries."""
+    try:
+        data = _data_of(word)
+    except Error:
+        return word
+    if not isinstance(data, dict):
+        return word
+    kept = {name: value for name, value in data.items() if name not in _ASIDES}
+    return msgspec.json.encode(kept, order="sorted").decode()
+
+
 def unpack(word: str) -> Draft:
     """Only a draft that the engine accepts comes back."""
     try:
         draft = msgspec.convert(_data_of(word), Draft)
-    except msgspec.ValidationError:
+    except (msgspec.ValidationError, UnicodeError):
         raise Error(_DAMAGED) from None
     try:
         draft.task()
@@ -63,6 +82,8 @@ def _data_of(word: str) -> object:
         raise _too_deep() from None
     if _is_deeper(data, DEEPEST):
         raise _too_deep()
+    if re.search(rf"(?<!\d)\d{{{LONGEST_NUMBER + 1}}}", msgspec.json.encode(data).decode()):
+        raise Error(f"This link holds a number of over {LONGEST_NUMBER} digits.")
     return data
 
 

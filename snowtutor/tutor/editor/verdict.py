@@ -36,7 +36,8 @@ class _MenuSolver(Solver):
         return replace(scene, events=()).key(), self._measure(scene)
 
 
-def examine(draft: Draft) -> Finding:
+def examine(draft: Draft, *, thorough: bool = True) -> Finding:
+    """Unless `thorough`, it leaves out the other first moves and whether the puzzle is fair."""
     if not draft.goal:
         raise Error("Choose a goal first.")
     puzzle = replace(draft.puzzle(), solution="")
@@ -62,6 +63,9 @@ def examine(draft: Draft) -> Finding:
     solution = "; ".join(own)
     if opening is None or len(solution) > LONGEST_SOLUTION:
         return Finding(None, "The solver's line is too long to keep. Try fewer turns.")
+    say = f"It can be solved in {count(verdict.choices, 'choice')}."
+    if not thorough:
+        return Finding(True, say, solution)
     state = opening.state
     decision = state.stack[-1]
     firsts = solver.first_moves(opening, budget // len(decision.moves(state)))
@@ -74,5 +78,4 @@ def examine(draft: Draft) -> Finding:
         warning = ""
     except Error as fault:
         warning = f"As a puzzle it is weak. {fault}"
-    say = f"It can be solved in {count(verdict.choices, 'choice')}."
     return Finding(True, say, solution, tuple(labels), warning)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ...engine import Game
 from ...engine.start import start_game
-from ...games import Title, find_ruleset
+from ...shelf import Title, find_ruleset
 from ..bots import greedy_move
 from ..scene import Scene
 from ..tasks import Puzzle, routine_move
-from .aims import SEAMS, Aim, Seam
+from .aims import Aim, Seam
 
 _LINES = 40  # tried in each position
 _RARE = 0.15  # the share of them that may reach the best result
@@ -26,9 +26,9 @@ class Candidate(NamedTuple):
     failures: Sequence[Scene]  # where the lines that fell short ended
 
 
-def candidates(title: Title, random: Random) -> Iterator[Candidate | None]:
+def candidates(title: Title, seam: Seam, random: Random) -> Iterator[Candidate | None]:
     """Endless. None stands for a turn that had none."""
-    seam, ruleset = SEAMS[title.id], find_ruleset(title.rulesets[0])
+    ruleset = find_ruleset(title.rulesets[0])
     # The first game is searched for one aim alone, or the easiest to find would always win.
     for aims in chain([[random.choice(seam.aims)]], repeat(seam.aims)):
         seed = random.getrandbits(32)
@@ -57,6 +57,8 @@ def _in_this_turn(game: Game, seed: int, seam: Seam, random: Random) -> Iterator
     turn.opening = game.copy()  # the same as replaying `before`
     start = turn.scene()
     lines = [_random_line(turn, start, seam, random) for _ in range(_LINES)]
+    if not all(seam.calm(line[-1]) for line in lines):
+        return
     for aim in random.sample(seam.aims, len(seam.aims)):
         results = [max(map(aim.measure, line)) for line in lines]
         best = max(results)
@@ -65,7 +67,7 @@ def _in_this_turn(game: Game, seed: int, seam: Seam, random: Random) -> Iterator
             end = next(scene for scene in line if aim.measure(scene) == best)
             puzzle = replace(
                 turn,
-                text=aim.wording(best),
+                text=aim.wording(best, game.ruleset),
                 goal=aim.goal(best),
                 solution=solution_of(turn, end),
             )

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..tasks import Puzzle
+from .aims import Seam
 from .finding import Candidate
 from .proving import FEWEST_CHOICES, Proof
 
@@ -19,13 +20,12 @@ class Mined(NamedTuple):
     puzzle: Puzzle
 
 
-def tagged(candidate: Candidate, proof: Proof, random: Random) -> Mined:
+def tagged(candidate: Candidate, proof: Proof, seam: Seam, random: Random) -> Mined:
     puzzle, end = proof.puzzle, proof.end
     names = list(puzzle.ruleset.seat_names)
     if len(puzzle.seats) == 1:
         names[puzzle.me] = "you"
-    # An Expedition's next turn begins by itself, and is no part of the solution.
-    events = takewhile(lambda event: event.kind not in ("weather", "turn"), end.events)
+    events = takewhile(lambda event: event.kind not in seam.next_turn, end.events)
     told = [(event.rule, text) for event in events if (text := event.sentence(names, puzzle.me))]
     # The rules that set the winning line apart are those that the failed lines meet least.
     met = Counter(rule for lost in candidate.failures for rule in {e.rule for e in lost.events})

@@ -1,18 +1,21 @@
 """A real table for tests: commands in, the picture out."""
 
+import msgspec
 import pytest
 
 from snowtutor import IllegalMove
+from snowtutor.companion.live.journal import new_journal, obey, table_of
 from snowtutor.companion.live.picture import picture
-from snowtutor.companion.live.record import new_record, obey, table_of
-from snowtutor.games import title_of
+from snowtutor.companion.parts import companion_of
+from snowtutor.shelf import title_of, titles
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
+TRACKERS = {t.id: companion_of(t).trackers for t in titles() if companion_of(t).trackers}
 
 
 class Sitting:
     def __init__(self, ruleset, players=2, **options):
-        self.record = new_record(title_of(ruleset).id)
+        self.record = new_journal(title_of(ruleset).id)
         self.do("start", ruleset=ruleset, names=NAMES[:players], seed=7, options=options)
 
     def do(self, command, **args):
@@ -45,7 +48,7 @@ class Sitting:
 
     @property
     def picture(self):
-        return picture(self.record)
+        return msgspec.to_builtins(picture(self.record))
 
     @property
     def answers(self):

@@ -53,7 +53,29 @@ def test_a_lead_who_dies_does_not_eat_and_frost_drains_at_night():
     table.do("end_turn")
     squad = table.play.squads[0]
     assert (squad.supplies, squad.companions[1].frost, squad.companions[1].spirit) == (9, 10, 3)
-    assert table.refusal("move") == "expedition.lead.dies"
+    assert "Lou leads" in table.do("move")
+
+
+@pytest.mark.rule("expedition.lead.dies")
+def test_nothing_goes_on_until_a_dead_lead_is_replaced():
+    table = packed()
+    table.do("add_companion", seat=0, name="Max", spirit=6)
+    table.do("roll", face=4)
+    assert "Choose a new Lead" in table.do("move")
+    for command in ("spend_ap", "sort_gear", "end_turn"):
+        assert table.refusal(command) == "expedition.lead.dies"
+    table.set("play squads 0 lead", 2)
+    table.do("end_turn")
+
+
+@pytest.mark.rule("expedition.fail.run-out", "expedition.mission.end")
+def test_a_squad_with_no_supplies_has_no_end_phase_and_once_out_cannot_win():
+    table = packed(supplies=1, players=2)
+    table.do("roll", face=4)
+    table.do("move")
+    assert table.refusal("spend_ap") == "expedition.fail.run-out"
+    table.do("end_turn")
+    assert table.refusal("reach_goal", seat=0) == "expedition.mission.end"
 
 
 @pytest.mark.rule("expedition.camp.cost", "expedition.dispose")
@@ -108,6 +130,6 @@ def test_gear_is_sorted_once_a_turn_and_a_camp_leaves_nothing_to_spend():
     assert table.refusal("sort_gear") == "expedition.sort"
     table.choose("Move or stay put", "Move", "End the turn")
     table.do("roll", face=4)
-    table.choose("Camp", "Make Camp")
+    table.choose("Set up Camp", "Make Camp")
     for command in ("roll", "spend_ap", "sort_gear"):
         assert table.refusal(command) == "expedition.camp.ends-turn"

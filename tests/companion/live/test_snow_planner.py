@@ -9,7 +9,7 @@ from tests.companion.live.sitting import Sitting
 @pytest.mark.rule("new-season.project-die-value")
 @pytest.mark.parametrize(
     ("face", "modifier", "snowman", "reach"),
-    [(3, -1, False, "b"), (3, -1, True, "abc"), (3, 1, True, "abcdeck"), (1, -1, False, "")],
+    [(3, -1, False, "b"), (3, -1, True, "abc"), (3, 1, True, ""), (1, -1, False, "")],
 )
 def test_the_project_die_is_read_after_its_modifier(face, modifier, snowman, reach):
     table = Sitting("new-season", 4, snowman=True)
@@ -33,6 +33,9 @@ def test_tracks_end_where_the_group_says():
         assert table.play.hotels[0].steps["blue"] == step
     table.do("advance", seat=0, colour="purple")
     assert "last benefit again" in table.do("advance", seat=0, colour="purple")
+    assert (
+        table.refusal("advance", seat=0, colour="blue", why="promotion") == "new-season.track-end"
+    )
 
 
 @pytest.mark.rule("new-season.milestone-tie", "new-season.no-rank", "new-season.bonus-tile")
@@ -57,9 +60,15 @@ def test_the_table_plays_three_goals_each_once():
 def test_the_snowman_follows_opening_guests_and_waits_after_cleaning():
     table = Sitting("new-season", 4, snowman=True)
     table.do("set_opening", seat=0, number=4)
+    table.set("play phase", 1)
+    assert table.refusal("use_snowman", phase="cleaning") == "new-season.snowman-cleaning"
+    table.set("play phase", 6)
     assert "Pass the Snowman to Cy." in table.do("use_snowman", phase="cleaning")
     assert table.refusal("use_snowman", phase="cleaning") == "new-season.snowman-wait"
     table.set("round", 2)
+    table.set("play phase", 1)
+    assert table.refusal("use_snowman", phase="main") == "new-season.snowman-pass"
+    table.set("seat", 2)
     assert "Pass the Snowman to Bo." in table.do("use_snowman", phase="main")
 
 
@@ -90,6 +99,16 @@ def test_a_cost_takes_the_tokens_and_then_an_unmarked_event():
     table.do("discard_event", event=1)
     assert (len(table.play.coop.events), table.play.coop.tokens) == (5, 2)
     assert table.answers["cubes"] == [19, 20, 20]
+
+
+def test_the_event_that_a_cost_needs_cannot_be_marked():
+    table = Sitting("new-challenge", 2)
+    last = len(table.play.coop.events) - 1
+    table.do("pay_events")
+    for event in range(last):
+        table.do("play_event", seat=1, event=event)
+    assert table.refusal("play_event", seat=1, event=last) == "new-challenge.cost-marked"
+    assert table.refusal("pay_events") == "new-challenge.cost-unpayable"
 
 
 @pytest.mark.rule("new-challenge.pyramid-colour", "new-challenge.pyramid-points")
@@ -124,7 +143,6 @@ def test_a_smaller_pyramid_is_asked_for(hotels):
 def test_the_victory_check_needs_more_than_fifty(points, won):
     table = Sitting("new-challenge", 2)
     table.do("enter", seat=0, column="points", value=points)
-    table.do("turn_to", step=9)
     assert bool(table.picture["pad"]["result"]["winners"]) is won
 
 
@@ -139,7 +157,6 @@ def test_the_next_players_die_has_neither_the_last_modifier_nor_the_snowman():
 @pytest.mark.rule("new-season.ties")
 def test_no_tie_is_decided_by_opening_guests_that_nobody_entered():
     table = Sitting("new-season")
-    table.do("turn_to", step=9)
     assert table.picture["pad"]["result"]["winners"] == ["Ada", "Bo"]
     table.do("enter", seat=0, column="opening_guest", value=2)
     assert table.picture["pad"]["result"]["winners"] == ["Ada"]

@@ -91,13 +91,13 @@ def test_the_basic_games_starters_stay():
     table.do("replace", seat=0, space=4)
 
 
-@pytest.mark.parametrize("detour", [[], ["Omens"], ["Omens", "Scrolls"]])
+@pytest.mark.parametrize("detour", [[], ["Mark Omens"], ["Mark Omens", "Count scrolls"]])
 def test_a_taught_rest_is_tracked_and_flips_no_card_afterwards(detour):
     table = Sitting("snowcrest")
     table.do("teach_play")
     for space in (0, 4, 8):
         table.do("flip", seat=0, space=space)
-    table.choose("Rest", "Rest now", *detour, "Next player")
+    table.choose("Take a Rest", "Rest now", *detour, "Next player")
     assert not any(card.down for card in table.play.players[0].village)
 
 
@@ -113,9 +113,10 @@ def test_taught_bids_are_settled_by_the_answer_and_never_outlive_their_turn():
 
 def test_taught_setup_keeps_the_first_player_on_whom_the_last_round_depends():
     table = Sitting("snowcrest")
-    while "barley." not in table.picture["lesson"]["ask"]:
+    table.do("next_step")
+    while "barley." not in table.picture["lesson"]["instruction"]["text"]:
         table.do("next_step")
-    assert table.picture["lesson"]["ask"].startswith("Ada is the first player.")
+    assert table.picture["lesson"]["instruction"]["text"].startswith("Ada is the first player.")
 
 
 @pytest.mark.parametrize(
@@ -128,3 +129,28 @@ def test_a_marker_that_ran_past_the_end_never_moves_the_wrong_way(marker, comman
     table.set("play omen_best", 2)
     table.do(command, seat=0)
     assert table.play.players[0].omen - table.play.players[0].black_omens == points
+
+
+@pytest.mark.rule("snowcrest.basic.veneration")
+@pytest.mark.parametrize(
+    ("action", "command"), [("Venerate", {}), ("Juniper", {"amount": 6})], ids=["shrine", "forest"]
+)
+def test_the_basic_game_never_asks_again_for_an_omen_that_it_has_counted(action, command):
+    table = Sitting("snowcrest-basic")
+    table.do("teach_play")
+    table.choose("Activate a card", action)
+    table.do("take_juniper" if command else "venerate", seat=0, **command)
+    for answer in ("Done", "Next player"):
+        assert [choice["label"] for choice in table.picture["lesson"]["choices"]] == [answer]
+        table.choose(answer)
+    assert table.play.players[1].omen == -1
+
+
+@pytest.mark.parametrize("pool", [5, 1, 0])
+def test_putting_a_scroll_back_is_the_reverse_of_gaining_it(pool):
+    table = Sitting("snowcrest")
+    table.set("play pool", pool)
+    before = table.play
+    for command in ["gain_scroll"] * 2 + ["put_scroll_back"] * 2:
+        table.do(command, seat=0)
+    assert table.play == before

@@ -1,28 +1,31 @@
-// The small host. It gives unchanged anywidget modules their `model` and `host`, and keeps the
-// page connected. One socket is one visit, with a kernel of its own (see ../visits.py). When the
-// socket goes, we open another and draw again: every move is stored, and the URL holds the place.
+// The small host. It gives unchanged anywidget modules their `model` and `host`. A channel carries
+// their messages: socket.js to a server's kernel, or a published site's page.js to its worker. When
+// one goes, it opens another and we draw again: every move is stored, and the URL holds the place.
 
 /** @import { AnyModel, AnyWidget, Experimental, Host } from "@anywidget/types" */
 /** @typedef {Record<string, any>} Data */
 /** @typedef {(...args: any[]) => void} Listener */
 /** @typedef {(string | number)[]} Path */
+/** @typedef {{readonly open: boolean, send: (text: string) => void}} Channel */
 
-const PING_MS = 10_000;
-const ANSWER_MS = 6000;
 const RETRY_MS = [0, 500, 1000, 2000, 3000];
-const STEADY_MS = 10_000; // a visit that lasts this long starts the retries afresh
+const STEADY_MS = 10_000;
 const FAULT_MS = 6000;
 
-/** What we say when a socket closes, by its close code. @type {Record<number, string[]>} */
-const ENDINGS = {
-  1009: ["too-large", "That was too large to send. Getting your place back…"],
-  4000: ["full", "Every seat is taken just now. You will be let in as soon as one is free."],
-  4001: ["no-start", "Snowtutor could not open. Your progress is safe. Trying again…"],
-  4002: ["died", "The game stopped. Your progress is safe. Getting your place back…"],
-  4003: ["no-start", "Snowtutor's disk is full. Your progress is safe. Play resumes once there is room."],
-};
-const AWAY = ["away", "Snowtutor cannot be reached. Your progress is safe. Trying again…"];
 const FAULT = "That did not work. Your progress is safe. Reload if it happens again.";
+
+/** By their source, which most widgets share. @type {Map<string, Promise<{default: AnyWidget}>>} */
+const modules = new Map();
+
+/** @param {string} source */
+function moduleOf(source) {
+  let module = modules.get(source);
+  if (!module) {
+    const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    modules.set(source, (module = import(url).finally(() => URL.revokeObjectURL(url))));
+  }
+  return module;
+}
 
 /** One widget: its state, its listeners and its module. */
 class Widget {
@@ -47,9 +50,7 @@ class Widget {
     const { _esm, _css, _anywidget_id } = this.state;
     if (!_esm) return {}; // a Layout, say: state with nothing to draw
     if (_css) addStyle(_anywidget_id, _css);
-    const url = URL.createObjectURL(new Blob([_esm], { type: "text/javascript" }));
-    /** @type {{default: AnyWidget}} */
-    const module = await import(url).finally(() => URL.revokeObjectURL(url));
+    const module = await moduleOf(_esm);
     const hooks = typeof module.default === "function" ? await module.default() : module.default;
     const { signal } = this.life;
     const result = await hooks.initialize?.({
@@ -155,27 +156,19 @@ class Widget {
   }
 }
 
-/** One socket, and the widgets of the kernel behind it. */
-class Visit {
+/** The widgets of the Python behind one channel. */
+export class Visit {
   /** @type {Map<string, Widget>} */
   #widgets = new Map();
-  #socket = new WebSocket(new URL("visit", location.href).href.replace(/^http/, "ws"));
-  #pinger = setInterval(() => this.ping(), PING_MS);
-  #silence = 0;
-  #over = false;
   shownAt = Infinity;
 
-  /** @param {(code: number) => void} onEnd */
-  constructor(onEnd) {
-    this.onEnd = onEnd;
-    this.#socket.onopen = () => this.#heard();
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = (event) => this.end(event.code);
-    this.#expectAnswer();
-  }
-
-  get open() {
-    return this.#socket.readyState === WebSocket.OPEN;
+  /**
+   * @param {Channel} channel
+   * @param {(widget: Widget) => Promise<void>} [draw] by default, as the whole page
+   */
+  constructor(channel, draw = (widget) => show(this, widget)) {
+    this.channel = channel;
+    this.draw = draw;
   }
 
   /** @param {string} id */
@@ -201,27 +194,8 @@ class Visit {
 
   /** @param {string} id @param {Data} data @param {(ArrayBuffer | ArrayBufferView)[]} buffers */
   send(id, data, buffers) {
-    if (!this.open) return;
-    this.#socket.send(JSON.stringify({ comm_id: id, data, buffers: buffers.map(toBase64) }));
-  }
-
-  /** After a sleep a socket can look open and carry nothing. Only asking tells. */
-  ping() {
-    const uploading = this.#socket.bufferedAmount > 0;
-    if (!this.open || this.shownAt === Infinity) return;
-    this.#socket.send("ping");
-    if (!uploading) this.#expectAnswer();
-  }
-
-  /** @param {number} code */
-  end(code) {
-    if (this.#over) return;
-    this.#over = true;
-    clearInterval(this.#pinger);
-    clearTimeout(this.#silence);
-    this.#socket.onmessage = null;
-    this.#socket.close();
-    this.onEnd(code);
+    if (!this.channel.open) return;
+    this.channel.send(JSON.stringify({ comm_id: id, data, buffers: buffers.map(toBase64) }));
   }
 
   /** The widgets stay on the page after the end, until the next visit has its own to show. */
@@ -229,18 +203,8 @@ class Visit {
     for (const widget of this.#widgets.values()) widget.life.abort();
   }
 
-  #expectAnswer() {
-    this.#silence ||= setTimeout(() => this.end(0), ANSWER_MS);
-  }
-
-  #heard() {
-    clearTimeout(this.#silence);
-    this.#silence = 0;
-  }
-
   /** @param {{type: string, content?: Data, buffers?: string[]}} message */
-  #receive({ type, content = {}, buffers = [] }) {
-    this.#heard();
+  receive({ type, content = {}, buffers = [] }) {
     const { comm_id: id, data } = content;
     const views = buffers.map(fromBase64);
     const widget = this.#widgets.get(id);
@@ -248,13 +212,16 @@ class Visit {
       this.#widgets.set(id, new Widget(this, id, withBuffers(data, views)));
     } else if (type === "comm_msg") {
       // As under Jupyter, a widget hears nothing until its `initialize` has run.
-      widget?.ready.then(() => widget.receive(data, views), () => {});
+      widget?.ready.then(
+        () => widget.receive(data, views),
+        () => {},
+      );
     } else if (type === "comm_close") {
       widget?.life.abort();
       this.#widgets.delete(id);
     } else if (type === "show" && widget) {
       this.shownAt = performance.now();
-      show(this, widget).catch(fail);
+      this.draw(widget).catch(fail);
     } else if (type === "fault") {
       sayFault();
     }
@@ -267,19 +234,16 @@ class Visit {
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Visit | undefined} */
 let shown;
-let current = connect();
 let failures = 0;
 let faultTimer = 0;
 
-function connect() {
-  return new Visit((code) => {
-    if (performance.now() - current.shownAt > STEADY_MS) failures = 0;
-    const [state, sentence] = ENDINGS[code] ?? AWAY;
-    say(state, sentence);
-    // Spread out, so that a class does not come back in the same instant.
-    const wait = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)] * (0.75 + Math.random() / 2);
-    setTimeout(() => (current = connect()), code === 1009 ? FAULT_MS / 2 : wait);
-  });
+/**
+ * Spread out, so that a class does not come back in the same instant.
+ * @param {Visit} [ended] one that lasted starts the retries afresh
+ */
+export function nextWait(ended) {
+  if (ended && performance.now() - ended.shownAt > STEADY_MS) failures = 0;
+  return RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)] * (0.75 + Math.random() / 2);
 }
 
 /** @param {Visit} visit @param {Widget} widget */
@@ -293,16 +257,17 @@ async function show(visit, widget) {
   app.replaceChildren(el);
   app.inert = false;
   await widget.render(el, widget.life.signal);
-  if (!visit.open) return;
+  if (!visit.channel.open) return;
   document.getElementById("splash")?.remove();
   say("live", "");
 }
 
 /** @param {string} state @param {string} sentence */
-function say(state, sentence) {
+export function say(state, sentence) {
   clearTimeout(faultTimer);
   document.documentElement.dataset.connection = state;
   part("app").inert = state !== "live"; // a tap that cannot be stored must not seem to work
+  if (state !== "live") document.querySelector("dialog")?.close();
   write(sentence);
 }
 
@@ -313,7 +278,8 @@ function write(sentence) {
 }
 
 function sayFault() {
-  if (!current.open) return;
+  // The word of a lost channel matters more.
+  if (!["opening", "live"].includes(document.documentElement.dataset.connection ?? "")) return;
   write(FAULT);
   clearTimeout(faultTimer);
   if (!document.getElementById("splash")) faultTimer = setTimeout(() => write(""), FAULT_MS);
@@ -325,17 +291,13 @@ function fail(error) {
   sayFault();
 }
 
-addEventListener("online", () => current.ping());
-addEventListener("offline", () => current.ping());
-addEventListener("pagehide", () => current.end(0)); // a page kept for Back holds no kernel
-document.addEventListener("visibilitychange", () => document.hidden || current.ping());
-
 // Styles, signals and values.
 
 /** @param {string} id @param {string} css */
 function addStyle(id, css) {
   const style = document.getElementById(id) ?? document.createElement("style");
-  if (style.textContent !== css) document.head.append(Object.assign(style, { id, textContent: css }));
+  if (style.textContent !== css)
+    document.head.append(Object.assign(style, { id, textContent: css }));
 }
 
 /** @param {AbortSignal} signal @param {() => unknown} action */
@@ -380,9 +342,12 @@ function withBuffers({ state, buffer_paths = [] }, buffers) {
 function withoutBuffers(value, path, found) {
   if (isBinary(value)) return void found.set(path, value);
   if (!value || typeof value !== "object" || value.toJSON) return value;
-  if (Array.isArray(value)) return value.map((item, i) => withoutBuffers(item, [...path, i], found));
+  if (Array.isArray(value))
+    return value.map((item, i) => withoutBuffers(item, [...path, i], found));
   const entries = Object.entries(value);
-  return Object.fromEntries(entries.map(([k, item]) => [k, withoutBuffers(item, [...path, k], found)]));
+  return Object.fromEntries(
+    entries.map(([k, item]) => [k, withoutBuffers(item, [...path, k], found)]),
+  );
 }
 
 /** @param {ArrayBuffer | ArrayBufferView} buffer */

@@ -1,0 +1,1 @@
+"""The commands for someone who writes notebooks: `new`, `check --write` and `reference`."""

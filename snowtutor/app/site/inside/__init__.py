@@ -1,0 +1,1 @@
+"""What runs in the browser's Python, in place of a Jupyter kernel."""

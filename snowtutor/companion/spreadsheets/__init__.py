@@ -1,0 +1,1 @@
+"""Score sheets and packs as people save them: CSV files and workbooks."""

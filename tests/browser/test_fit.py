@@ -1,0 +1,36 @@
+"""Every lesson step and some seeded games, on a phone and a laptop. stage.js has the checks."""
+
+from functools import cache
+
+import pytest
+
+from snowtutor.shelf import find_ruleset, title_of
+from tests.browser import stage
+from tests.browser.conftest import DESKTOP, PHONE
+
+TITLES = ["snowcrest", "new-season", "new-challenge", "expedition"]
+
+
+@cache
+def runs(name):
+    title = title_of(name)
+    fewest = 1 if name == "expedition" else 2
+    return [stage.game(title, 4, seed=1), stage.game(title, fewest, seed=2), *stage.lessons(title)]
+
+
+def other_counts(name):
+    """A phone shows one panel at a time, but a laptop must have room at every count."""
+    counts = find_ruleset(name).players[1:-1]
+    return [stage.game(title_of(name), players, seed=3) for players in counts]
+
+
+@pytest.mark.parametrize(("width", "height"), [(PHONE, 720), (DESKTOP, 800)])
+@pytest.mark.parametrize("name", TITLES)
+def test_each_decision_is_in_sight_and_can_be_read(new_page, name, width, height):
+    page = new_page(width, paced=False, reduced_motion="reduce")
+    page.set_viewport_size({"width": width, "height": height})
+    stage.set_stage(page, title_of(name))
+    swept = runs(name) + (other_counts(name) if width == DESKTOP else [])
+    faults = [fault for run in swept for fault in stage.call(page, "sweep", run)]
+    faults += page.evaluate("stage.iconFaults()")
+    assert not faults, "\n".join(faults)
