@@ -1,6 +1,7 @@
 // Every widget's `_esm`. It is sent with each instance, so all it does is link the real
 // modules, which arrive once in library widgets, and hand over to the entry module.
 
+const SHARED = "shared.js"; // all of shared/, joined
 const IMPORT = /^((?:import|export)\s[^;"]*)"(\.\.?\/[^"]+\.js)";/gm;
 
 const page = /** @type {{snowtutorModules?: Map<string, string>}} */ (globalThis);
@@ -19,14 +20,14 @@ const addressOf = (code) => URL.createObjectURL(new Blob([code], { type: "text/j
  * @returns {string}
  */
 function link(path, libraries, fresh) {
-  const needed = path.startsWith("shared/") ? libraries.slice(0, 1) : libraries;
+  const needed = path === SHARED ? libraries.slice(0, 1) : libraries;
   const key = [...needed.map((library) => library.get("version")), path].join(" ");
   if (!linked.has(key)) {
     /** @type {string} */
     const source = needed.at(-1)?.get("files")[path];
     const code = source.replace(IMPORT, (_, start, relative) => {
       const target = new URL(relative, `file:///${path}`).pathname.slice(1);
-      return `${start}"${link(target, libraries, fresh)}";`;
+      return `${start}"${link(target.startsWith("shared/") ? SHARED : target, libraries, fresh)}";`;
     });
     fresh.push(addressOf(`${code}\n//# sourceURL=${path}`));
     linked.set(key, fresh[fresh.length - 1]);
@@ -64,9 +65,6 @@ export default {
     libraries.forEach(addStyles);
     const entry = await load(model.get("entry"), libraries);
     props.el.dataset.entry = model.get("entry");
-    const drawn = await entry.default.render(props);
-    // Most pages go on to show a board, whose frame can load while they wait for Python.
-    void load("shared/board.js", libraries);
-    return drawn;
+    return entry.default.render(props);
   },
 };

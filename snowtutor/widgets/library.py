@@ -15,8 +15,10 @@ from ..engine import Rule
 from ..engine.game import GAME_OVER
 from ..shelf import find_ruleset, titles
 from ..shipped import WIDGETS
+from .scripts import joined
 
-# widgets/loader.js reads the same imports.
+# widgets/loader.js knows the same name, and reads the same imports.
+_SHARED = "shared.js"
 _IMPORT = re.compile(r'^(?:import|export)\s[^;"]*"(\.\.?/[^"]+\.js)";', re.MULTILINE)
 _SHEET = re.compile(r'^@import "(\.\.?/[^"]+\.css)";\n', re.MULTILINE)
 
@@ -76,8 +78,11 @@ def _library(folder: str) -> Library:
             add(posixpath.normpath(f"{name}/../{relative}"))
         files[name] = _SHEET.sub("", text)
 
-    for path in sorted(_path_of(folder).iterdir()):
-        if path.suffix in (".js", ".css"):
+    paths = sorted(_path_of(folder).iterdir())
+    if folder == "shared":  # every page needs most of it, and a browser pays for each module
+        files[_SHARED] = joined(*(path for path in paths if path.suffix == ".js"), exporting=True)
+    for path in paths:
+        if path.suffix == ".css" or (path.suffix == ".js" and folder != "shared"):
             add(f"{folder}/{path.name}")
     return Library(files=files, version=sha1(msgspec.json.encode(files)).hexdigest()[:12])
 

@@ -108,7 +108,8 @@ async function render({ model, el, host, signal }) {
     root.dataset.address = location.hash;
     root.dataset.kind = page.kind;
     scrollTo(0, 0);
-    root.querySelector("h1")?.focus({ preventScroll: true });
+    // A new document is read from its top anyway, and focusing would hold its board up with a layout.
+    if (page.count > 1) root.querySelector("h1")?.focus({ preventScroll: true });
     mount(host, model.get("widget"), root.querySelector(".st-slot"), mounted.signal);
   }
 

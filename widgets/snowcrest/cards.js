@@ -76,6 +76,6 @@ export function aboutCard(card, seat = 0) {
       ? `A starter. The corner on its back shows ${worth}.`
       : `Cost: ${cost} barley. Corner: ${worth}.`;
   const large = () =>
-    h("div.sc.st-inset", { class: `seat-${seat}` }, h("div.sc-card", faces(card)));
+    h("div.sc.st-inset", { class: `seat-${seat}` }, h("div.sc-card.large", faces(card)));
   return { name, basis, large, about: [text, facts, note].filter(Boolean).join(" ") };
 }

@@ -11,7 +11,7 @@ import { spiritFace } from "./moments.js";
 export default galleryWidget("sc", {
   villager: {
     width: 150,
-    draw: (/** @type {Card} */ card) => h("div.sc-card", faces(card)),
+    draw: (/** @type {Card} */ card) => h("div.sc-card.large", faces(card)),
     say: (/** @type {Card} */ card) => aboutCard(card).about,
   },
   spirit: {

@@ -13,7 +13,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from ..scripts import integrity, joined
+from ...widgets.scripts import integrity, joined
 from .kernels import Full
 from .line import ToWidget
 from .visits import DiskFull, Visit, Visits

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ...engine import Error
-from ..scripts import joined
+from ...widgets.scripts import joined
 from .parts import pack
 from .runtime import Runtime, find_node
 

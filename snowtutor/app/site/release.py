@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 from jinja2 import Environment, FileSystemLoader
 
-from ..scripts import integrity, joined
+from ...widgets.scripts import integrity, joined
 from .parts import FIRST, zipped
 from .previews import Previews
 from .runtime import Runtime
