@@ -23,6 +23,12 @@ def test_joined_modules_run_once_and_keep_their_own_names(tmp_path):
     assert run(tmp_path, a=first, b=second, z=COUNTER).stdout.strip() == "18"
 
 
+def test_comments_are_left_out_and_code_between_them_is_kept(tmp_path):
+    source = "/** @type {number} */ const one = 1;\n/**\n * Gone.\n */\nexport const shown = one;\n"
+    assert run(tmp_path, a=source).stdout.strip() == "1"
+    assert "Gone" not in joined(tmp_path / "a.js")
+
+
 @pytest.mark.parametrize(
     "line",
     [

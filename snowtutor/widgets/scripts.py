@@ -8,6 +8,7 @@ from pathlib import Path
 # Any other form of either is left in place, where it is a syntax error.
 _IMPORT = re.compile(r'^import (?:\{\s*\w+(?:,\s+\w+)*,?\s\} from )?"(\.[^"]+)";.*\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+_COMMENT = re.compile(r"^ *(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)\n", re.MULTILINE | re.DOTALL)
 
 
 def joined(*entries: Path, exporting: bool = False) -> str:
@@ -18,7 +19,7 @@ def joined(*entries: Path, exporting: bool = False) -> str:
     def add(path: Path) -> None:
         if path in sources:
             return
-        source = path.read_text("utf-8")
+        source = _COMMENT.sub("", path.read_text("utf-8"))
         for relative in _IMPORT.findall(source):
             add((path.parent / relative).resolve())
         names = _EXPORT.findall(source)
