@@ -2,7 +2,10 @@
 
 # mypy: disable-error-code="no-untyped-call"
 
+import os
 import subprocess
+from contextlib import ExitStack
+from tempfile import TemporaryDirectory
 from typing import Any
 from weakref import WeakSet
 
@@ -33,6 +36,7 @@ def run_in_kernel(book: Notebook) -> dict[str, list[Any]]:
     from nbclient import NotebookClient
 
     from ..server.kernel_client import Client
+    from ..server.socket_files import use_socket_files
 
     # With no folders to look in, the one kernel is this very Python.
     specs = KernelSpecManager(kernel_dirs=[])
@@ -45,7 +49,11 @@ def run_in_kernel(book: Notebook) -> dict[str, list[Any]]:
         copy, kernel, timeout=CELL_SECONDS, allow_errors=True, coalesce_streams=True
     )
     place = str(book.path.parent)
-    with client.setup_kernel(cwd=place, stderr=subprocess.DEVNULL, cleanup_kc=True):
+    with ExitStack() as stack:
+        use_socket_files(kernel, os.path.join(stack.enter_context(TemporaryDirectory()), "k"))
+        stack.enter_context(
+            client.setup_kernel(cwd=place, stderr=subprocess.DEVNULL, cleanup_kc=True)
+        )
         for index, ran in enumerate(copy.cells):
             cell = code[index // 2]
             try:

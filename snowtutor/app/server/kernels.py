@@ -1,7 +1,6 @@
 """The server's kernels: which Python they run, how they are reached, and how many there are."""
 
 import os
-import sys
 import tempfile
 from collections.abc import Callable
 from itertools import count
@@ -17,8 +16,8 @@ from traitlets import Bool, Integer
 
 from .forks import CAN_FORK, KERNEL_COMMAND, WarmParent
 from .kernel_client import Client
+from .socket_files import use_socket_files
 
-LONGEST_SOCKET_PATH = 100  # macOS allows 104 bytes, Linux 108
 SOCKETS_A_KERNEL = 12
 
 
@@ -83,10 +82,7 @@ class Kernels(AsyncMappingKernelManager):
         kernel, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
         kernel.autorestart = False  # a restarted kernel would be empty: the page takes a new one
         kernel.client_factory = Client
-        # Kernels that start together race for TCP ports. Socket files cannot collide.
-        path = os.path.join(self.connection_dir, f"k{next(self._numbers)}")
-        if sys.platform != "win32" and len(os.fsencode(path)) < LONGEST_SOCKET_PATH:
-            kernel.transport, kernel.ip = "ipc", path
+        use_socket_files(kernel, os.path.join(self.connection_dir, f"k{next(self._numbers)}"))
         return kernel, name, kernel_id
 
     def cwd_for_path(self, path: str, **kwargs: Any) -> str:
