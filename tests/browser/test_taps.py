@@ -259,6 +259,9 @@ def test_a_screen_reader_hears_an_actions_name_once(phone, server):
 
 def test_jupyterlab_guards_our_boards_and_none_of_its_own_controls(in_lab):
     page = in_lab(next((servers.ROOT / "notebooks/tutorials/snowcrest").glob("*first-moves.ipynb")))
+    # Lab scrolls on until the last board is drawn, and a tap aims at a point on the screen.
+    expect(page.locator(".st-board")).to_have_count(5)
+    settle(page)
     first = board(page)
     tap_quickly(first.locator('[data-move="activate b2"]'), between=lambda: settle(page))
     expect_status(page, "won")
