@@ -46,6 +46,7 @@ class Game:
         self._bookmarks: list[tuple[int, State]] = []
         self._undone: list[Played] = []
         self._legal: list[Move] | None = None
+        self._step_ins: dict[int, Move] | None = None
         self._watchers: list[Callable[[], None]] = []
 
     @property
@@ -87,8 +88,9 @@ class Game:
 
     def step_ins(self) -> dict[int, Move]:
         """By seat, the move with which it may interrupt for free actions, if the rules allow it."""
-        moves: dict[int, Move] = self.state.step_ins()
-        return moves
+        if self._step_ins is None:
+            self._step_ins = self.state.step_ins()
+        return self._step_ins.copy()
 
     def why_not(self, move: Move | str) -> Refusal | None:
         """The rule that refuses a move, with its reason; None if the move is legal."""
@@ -211,7 +213,7 @@ class Game:
         return lambda: self._watchers.remove(watcher)
 
     def _changed(self) -> None:
-        self._legal = None
+        self._legal = self._step_ins = None
         self.revision += 1
         for watcher in self._watchers and self._watchers.copy():
             if watcher in self._watchers:  # an earlier one may have stopped it

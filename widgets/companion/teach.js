@@ -158,7 +158,7 @@ function parted(tool) {
   /** @type {(child: Child) => Child[]} */
   const flat = (child) => (Array.isArray(child) ? child.flatMap(flat) : [child]);
   const isMain = (/** @type {Child} */ part) =>
-    /** @type {Part | null} */ (part)?.props?.class === "cp-main";
+    /** @type {Part | null} */ (part)?.classes === "cp-main";
   return [flat(tool).filter(isMain), flat(tool).filter((part) => !isMain(part))];
 }
 

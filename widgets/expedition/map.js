@@ -1,18 +1,18 @@
 // The hex map: terrain, fog, what is known of each cell, the squads and their paths.
 
-import { h } from "../shared/dom.js";
+import { h, remembered } from "../shared/dom.js";
 import { symbol } from "./art.js";
 import { canAct, focusPanel, isActing, isAsking, isOffScript, pick, picked } from "./picking.js";
 import { centre, viewport } from "./viewport.js";
 
 /**
- * @import {Part} from "../shared/dom.js"
+ * @import {Child, Part} from "../shared/dom.js"
  * @import {Pieces} from "../shared/pieces.js"
  * @import {Cell, Forecast, Trip} from "./types.js"
  */
 
 const HEX = "M0-33.5 29-16.75v33.5L0 33.5-29 16.75v-33.5z";
-const RIM = "M0-31 26.8-15.5v31L0 31-26.8 15.5v-31z";
+const RIM = h("path", { d: "M0-31 26.8-15.5v31L0 31-26.8 15.5v-31z" });
 const OUT_OF_SIGHT = 220;
 
 /** @type {(name: string, x: number, y: number, size: number) => Part} */
@@ -25,14 +25,15 @@ const stamp = (name, x, y, size) =>
     height: size,
   });
 
-/** @type {(ap: number, grave: boolean) => Part} */
-export const tag = (ap, grave) =>
+/** @type {(ap: number, grave: boolean) => Child} */
+export const tag = remembered((ap, grave) =>
   h(
     "g.ex-tag",
     { class: { grave } },
     h("circle", { cx: 18, cy: -2, r: 10.5 }),
     h("text", { x: 18, y: 3 }, `${ap}${grave ? "!" : ""}`),
-  );
+  ),
+);
 
 /**
  * @param {string | null} initials a rival's
@@ -161,8 +162,9 @@ function walking(trip, ui, name) {
  * @param {Trip} trip
  * @param {Pieces} ui
  * @param {Cell} cell
+ * @param {string} cursor the cell at which the keyboard enters the map
  */
-function hex(trip, ui, cell) {
+function hex(trip, ui, cell, cursor) {
   const { name } = cell;
   const { ap, frost } = trip.terrains[cell.terrain];
   const price = name === trip.me.at ? null : forecast(trip, ui, name);
@@ -175,7 +177,6 @@ function hex(trip, ui, cell) {
     if (roaming) pick(ui, name);
     else ui.redraw();
   };
-  const cursor = trip.cells.find((one) => one.name === ui.local.cursor)?.name ?? trip.me.at;
   const props = {
     name: [
       `${name}: ${cellFacts(trip, cell)}`,
@@ -195,7 +196,7 @@ function hex(trip, ui, cell) {
     onfocus,
     ...(roaming ? walking(trip, ui, name) : { move: trip.aiming && `target ${name}` }),
   };
-  return ui.piece("g.ex-hex", props, h("path", { d: RIM }), price && tag(price.ap, isGrave(price)));
+  return ui.piece("g.ex-hex", props, RIM, price && tag(price.ap, isGrave(price)));
 }
 
 /**
@@ -252,9 +253,10 @@ function bearings({ cells, me }, { local }) {
  */
 export function map(trip, ui) {
   const { kind, stage } = trip.weather;
+  const cursor = trip.cells.find(({ name }) => name === ui.local.cursor)?.name ?? trip.me.at;
   const hexes = h(
     "g.ex-hexes",
-    trip.cells.map((cell) => hex(trip, ui, cell)),
+    trip.cells.map((cell) => hex(trip, ui, cell, cursor)),
   );
   return ui.area(
     "map",

@@ -83,11 +83,16 @@ function stores(trip, ui) {
   );
 }
 
+/** @param {Trip} trip */
+const weatherTells = ({ influences }) =>
+  influences.some(({ rule }) => rule === "expedition.weather");
+
 /**
  * @param {Trip} trip
  * @param {Pieces} ui
  */
-function almanac({ weather, goal, round, phase, me, influences }, ui) {
+function almanac(trip, ui) {
+  const { weather, goal, round, phase, me } = trip;
   /** @type {PieceProps} */
   const sky = {
     name: `${weather.name}, stage ${weather.stage}`,
@@ -119,7 +124,7 @@ function almanac({ weather, goal, round, phase, me, influences }, ui) {
     ),
     ui.area("goal", "div.ex-clock", {}, ui.piece("button", aim, clock)),
     zoomButtons(ui),
-    influences.some(({ rule }) => rule === "expedition.weather") && h("p.ex-outlook", weather.text),
+    weatherTells(trip) && h("p.ex-outlook", weather.text),
   );
 }
 
@@ -188,6 +193,7 @@ export function mission(trip, ui) {
   const layout = {
     covered,
     "hand-first": task?.focus[0] === "hand",
+    "panel-first": ["hand", "legend", "rivals"].includes(task?.focus[0] ?? ""),
     holding: picked(ui).startsWith("card"),
   };
   const goal = { name: "mission", title: "Mission", symbol: "ex-flag", body: briefing(trip, ui) };
@@ -218,6 +224,7 @@ export function mission(trip, ui) {
     },
     h(
       "div.ex-middle",
+      { class: { outlook: weatherTells(trip) } },
       almanac(trip, ui),
       h("div.ex-stage", h("div.ex-under", { inert: covered }, map(trip, ui)), scene(trip, ui)),
     ),

@@ -171,10 +171,11 @@ export function plan(trip, ui) {
   const open = acting && picked(ui) !== "" && picked(ui) !== "camp";
   const closer = { type: "button", "aria-label": "Put it down", onclick: () => pick(ui, "") };
   const { aiming } = trip;
+  const told = !open && recap(trip, ui);
   const strip = h(
     "div.ex-plan",
-    { class: { open }, "data-area": "plan" },
-    !open && recap(trip, ui),
+    { class: { open, bare: !open && !told && !aiming }, "data-area": "plan" },
+    told,
     aiming &&
       h(
         "p.ex-recap",

@@ -45,6 +45,7 @@ class Screen {
     this.root = Object.assign(document.createElement("div"), { className: "st st-board" });
     /** @type {Frame} */
     this.frame = JSON.parse(model.get("frame"));
+    this.seat = this.frame.seat; // the one last drawn
     /** @type {Record<string, any>} */
     this.local = {};
     /** @type {About | null} */
@@ -208,8 +209,12 @@ class Screen {
     const ui = new Pieces(frame, this.rules, this.local, board);
     this.places = null;
     const hadFocus = root.contains(document.activeElement);
-    if (frame.part) patch(root, this.part(ui, frame.part));
-    else patch(root, [frame.view ? this.table(ui) : this.curtain(), this.announcement()]);
+    const content = frame.part
+      ? this.part(ui, frame.part)
+      : [frame.view ? this.table(ui) : this.curtain(), this.announcement()];
+    // When the screen turns to another seat, its pieces are only shown: they were not just gained.
+    patch(root, content, frame.seat !== this.seat);
+    this.seat = frame.seat;
     const screen = [ui.screen, frame.seat, Boolean(frame.result)].join();
     const isNew = this.screen !== "" && this.screen !== screen;
     this.screen = screen;

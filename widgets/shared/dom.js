@@ -5,15 +5,51 @@ import "./taps.js"; // whatever is drawn here is guarded against double taps
 
 /**
  * @typedef {Record<string, any>} Props `key`, `class`, `onclick` and the like, or attributes
- * @typedef {{tag: string, props: Props, children: (Part | string)[]}} Part
  * @typedef {Part | string | number | boolean | null | undefined | Child[]} Child
+ * @typedef {{node: ChildNode, part: Part | string, inside: Drawn[]}} Drawn
  */
 
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE = new Set(["value", "checked"]);
+/** @type {Props} */
+const NO_PROPS = Object.freeze({});
+/** @type {Props} */
+const UNSPOKEN = Object.freeze({ "aria-hidden": true });
 
-/** @type {WeakMap<Node, Part>} */
-const drawn = new WeakMap();
+/** An element's description. It never changes, so one may be drawn again and again. */
+export class Part {
+  /** @type {Part | undefined} */
+  #unspoken;
+
+  /**
+   * @param {string} tag
+   * @param {string} classes the selector's and those of `props.class`
+   * @param {Props} props
+   * @param {(Part | string)[]} children
+   */
+  constructor(tag, classes, props, children) {
+    this.tag = tag;
+    this.classes = classes;
+    this.key = props.key;
+    this.props = props;
+    this.children = children;
+  }
+
+  /** @param {string} name */
+  hasClass(name) {
+    return this.classes.includes(name) && this.classes.split(" ").includes(name);
+  }
+
+  /** The same, hidden from a screen reader. */
+  unspoken() {
+    if (this.#unspoken) return this.#unspoken;
+    const props = this.props === NO_PROPS ? UNSPOKEN : { ...this.props, ...UNSPOKEN };
+    return (this.#unspoken = new Part(this.tag, this.classes, props, this.children));
+  }
+}
+
+/** What each patched element holds. Comparing with this is far quicker than visiting the page. */
+const drawnIn = /** @type {WeakMap<Element, Drawn[]>} */ (new WeakMap());
 
 /** @type {Map<string, [string, string]>} each selector's tag and classes */
 const selectors = new Map();
@@ -22,18 +58,24 @@ const selectors = new Map();
  * `h("button.card", {class: {flipped}, onclick}, "Draw")`. The props may be left out.
  * An element with the prop `foreign` keeps whatever children someone else gives it.
  * @param {string} selector
- * @param {Props | Child} [first]
- * @param {...Child} rest
+ * @param {[first?: Props | Child, ...rest: Child[]]} given
  * @returns {Part}
  */
-export function h(selector, first, ...rest) {
-  const hasProps = first && typeof first === "object" && !Array.isArray(first) && !("tag" in first);
-  /** @type {Props} */
-  const props = hasProps ? { ...first } : {};
+export function h(selector, ...given) {
   const named = selectors.get(selector) ?? read(selector);
-  props.class = withClasses(named[1], props.class) || undefined;
-  const children = flatten(rest, hasProps ? [] : flatten(/** @type {Child} */ (first), []));
-  return { tag: named[0], props, children };
+  const first = given[0];
+  const hasProps = first && typeof first === "object" && !isFlat(first) && !Array.isArray(first);
+  const props = hasProps ? /** @type {Props} */ (given.shift()) : NO_PROPS;
+  const children = given.every(isFlat) ? given : flatten(/** @type {Child} */ (given), []);
+  return new Part(named[0], hasProps ? withClasses(named[1], props.class) : named[1], props, children);
+}
+
+/**
+ * @param {unknown} child
+ * @returns {child is Part | string}
+ */
+function isFlat(child) {
+  return child instanceof Part || (typeof child === "string" && child !== "");
 }
 
 /** @param {string} selector */
@@ -70,54 +112,93 @@ function flatten(child, into) {
 }
 
 /**
- * Make an element's children match.
- * @param {Element} parent
- * @param {Child} content
+ * For a drawing that depends on its arguments alone, of which there are few, such as a card's face.
+ * Each is described once, and `patch` passes over it.
+ * @template {unknown[]} Facts
+ * @param {(...facts: Facts) => Child} describe
+ * @returns {(...facts: Facts) => Child}
  */
-export function patch(parent, content) {
-  const parts = flatten(content, []);
-  // Most children are where they were, and need no search.
-  let next = parent.firstChild;
-  let settled = 0;
-  while (next && settled < parts.length && sameKind(drawn.get(next) ?? "", parts[settled])) {
-    update(next, parts[settled++]);
-    next = next.nextSibling;
-  }
-  if (next || settled < parts.length) rearrange(parent, next, parts.slice(settled));
+export function remembered(describe) {
+  /** @type {Map<string, Child>} */
+  const made = new Map();
+  return (...facts) => {
+    const key = JSON.stringify(facts);
+    if (!made.has(key)) made.set(key, describe(...facts));
+    return made.get(key);
+  };
 }
 
 /**
- * Make the children from `first` on match.
+ * Make an element's children match.
  * @param {Element} parent
- * @param {ChildNode | null} first
- * @param {(Part | string)[]} parts
+ * @param {Child} content
+ * @param {boolean} [inPlace] a part whose key is new takes over a spare element of its sort, and so
+ *   makes no entrance
  */
-function rearrange(parent, first, parts) {
-  const last = first ? first.previousSibling : parent.lastChild;
-  /** @type {Map<string, ChildNode[]>} */
-  const spare = new Map();
-  for (let node = first; node; node = node.nextSibling) {
-    const kind = kindOf(drawn.get(node) ?? "");
-    spare.get(kind)?.push(node) ?? spare.set(kind, [node]);
+export function patch(parent, content, inPlace = false) {
+  drawnIn.set(parent, match(parent, drawnIn.get(parent) ?? [], flatten(content, []), inPlace));
+}
+
+/**
+ * @param {Element} parent
+ * @param {Drawn[]} drawn
+ * @param {(Part | string)[]} parts
+ * @param {boolean} inPlace
+ */
+function match(parent, drawn, parts, inPlace) {
+  // Most children are where they were, and need no search.
+  const most = Math.min(drawn.length, parts.length);
+  let settled = 0;
+  for (; settled < most && sameKind(drawn[settled].part, parts[settled]); settled++)
+    update(drawn[settled], parts[settled], inPlace);
+  if (settled === drawn.length && settled === parts.length) return drawn;
+
+  const [kept, rest] = [drawn.slice(0, settled), parts.slice(settled)];
+  const spare = new Set(drawn.slice(settled));
+  const found = /** @type {(Drawn | undefined)[]} */ ([]);
+  for (const kind of inPlace ? [kindOf, sortOf] : [kindOf]) pair(rest, spare, kind, found);
+  for (const { node } of spare) node.remove();
+  let next = settled ? kept[settled - 1].node.nextSibling : parent.firstChild;
+  rest.forEach((part, index) => {
+    const one = found[index] ?? create(parent, part);
+    if (one.node === next) next = next.nextSibling;
+    else parent.insertBefore(one.node, next);
+    update(one, part, inPlace);
+    kept.push(one);
+  });
+  return kept;
+}
+
+/**
+ * Give each part that has none yet the first spare element of its kind.
+ * @param {(Part | string)[]} parts
+ * @param {Set<Drawn>} spare
+ * @param {(part: Part | string) => string} kind
+ * @param {(Drawn | undefined)[]} found by the part's place
+ */
+function pair(parts, spare, kind, found) {
+  /** @type {Map<string, Drawn[]>} */
+  const waiting = new Map();
+  for (const one of spare) {
+    const name = kind(one.part);
+    waiting.get(name)?.push(one) ?? waiting.set(name, [one]);
   }
-  const nodes = parts.map((part) => spare.get(kindOf(part))?.shift() ?? create(parent, part));
-  for (const unused of spare.values()) for (const node of unused) node.remove();
-  let next = last ? last.nextSibling : parent.firstChild;
-  nodes.forEach((node, index) => {
-    if (node === next) next = next.nextSibling;
-    else parent.insertBefore(node, next);
-    update(node, parts[index]);
+  parts.forEach((part, index) => {
+    const one = (found[index] ??= waiting.get(kind(part))?.shift());
+    if (one) spare.delete(one);
   });
 }
+
+/** @param {Part | string} part */
+const sortOf = (part) =>
+  typeof part === "string" ? "" : `${part.tag} ${part.classes.split(" ", 1)[0]}`;
 
 /**
  * An element is reused for a part with the same tag and key; without a key, the same first class.
  * @param {Part | string} part
  */
-function kindOf(part) {
-  if (typeof part === "string") return "";
-  return `${part.tag} ${part.props.key ?? part.props.class?.split(" ", 1)[0] ?? ""}`;
-}
+const kindOf = (part) =>
+  typeof part === "string" || part.key == null ? sortOf(part) : `${part.tag} ${part.key}`;
 
 /**
  * @param {Part | string} old
@@ -125,8 +206,7 @@ function kindOf(part) {
  */
 function sameKind(old, part) {
   if (typeof old === "string" || typeof part === "string") return typeof old === typeof part;
-  const { key, class: names } = part.props;
-  if (old.tag === part.tag && old.props.key === key && old.props.class === names) return true;
+  if (old.tag === part.tag && old.key === part.key && old.classes === part.classes) return true;
   return kindOf(old) === kindOf(part);
 }
 
@@ -134,65 +214,56 @@ function sameKind(old, part) {
  * It is built whole before it joins the page, where every change has its price.
  * @param {Element} parent
  * @param {Part | string} part
+ * @returns {Drawn}
  */
 function create(parent, part) {
-  if (typeof part === "string") return document.createTextNode(part);
-  const { tag, props, children } = part;
+  if (typeof part === "string") return { node: document.createTextNode(part), part, inside: [] };
+  const { tag, classes, props, children } = part;
   const isSvg = tag === "svg" || parent.namespaceURI === SVG;
   const node = isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
-  drawn.set(node, part);
-  if (!props.foreign) for (const child of children) node.appendChild(create(node, child));
-  for (const name in props) if (props[name] !== undefined) set(node, name, props[name]);
-  return node;
+  const inside = props.foreign ? [] : children.map((child) => create(node, child));
+  for (const child of inside) node.appendChild(child.node);
+  const drawn = { node, part, inside };
+  if (classes) node.setAttribute("class", classes);
+  for (const name in props) if (props[name] !== undefined) set(drawn, name, props[name]);
+  return drawn;
 }
 
 /**
- * @param {Node} node
- * @param {Part | string} part
+ * @param {Drawn} drawn
+ * @param {Part | string} part of its kind
+ * @param {boolean} inPlace
  */
-function update(node, part) {
-  if (typeof part === "string") {
-    if (node.nodeValue !== part) node.nodeValue = part;
-    return;
+function update(drawn, part, inPlace) {
+  if (drawn.part === part) return;
+  const before = /** @type {Part} */ (drawn.part);
+  const node = /** @type {Element} */ (drawn.node);
+  drawn.part = part;
+  if (typeof part === "string") return void (node.nodeValue = part);
+  const { classes, props, children } = part;
+  if (!props.foreign) drawn.inside = match(node, drawn.inside, children, inPlace);
+  if (classes !== before.classes) node.setAttribute("class", classes);
+  if (props === before.props) return;
+  const old = before.props;
+  for (const name in old) if (!(name in props)) set(drawn, name, undefined);
+  for (const name in props) {
+    const now = props[name];
+    if (now !== old[name] && !(typeof now === "function" && old[name])) set(drawn, name, now);
   }
-  const before = drawn.get(node);
-  if (before === part) return;
-  drawn.set(node, part);
-  const { props, children } = part;
-  const unchanged = before && alike(before.children, children);
-  if (!props.foreign && !unchanged) patch(/** @type {Element} */ (node), children);
-  for (const name in before?.props) if (!(name in props)) set(node, name, undefined);
-  for (const name in props) if (props[name] !== before?.props[name]) set(node, name, props[name]);
 }
 
 /**
- * Comparing descriptions is far quicker than visiting the elements.
- * @param {(Part | string)[]} before
- * @param {(Part | string)[]} after
- * @returns {boolean}
- */
-function alike(before, after) {
-  if (before.length !== after.length) return false;
-  for (let n = 0; n < after.length; n++) {
-    const old = before[n];
-    const part = after[n];
-    if (old === part) continue;
-    if (typeof old === "string" || typeof part === "string" || old.tag !== part.tag) return false;
-    for (const name in part.props) if (part.props[name] !== old.props[name]) return false;
-    for (const name in old.props) if (!(name in part.props)) return false;
-    if (!alike(old.children, part.children)) return false;
-  }
-  return true;
-}
-
-/**
- * @param {any} element
+ * A listener asks the latest part what to do, so it stays however often that is drawn again.
+ * @param {Drawn} drawn
  * @param {string} name
  * @param {any} value
  */
-function set(element, name, value) {
-  if (name === "key" || name === "foreign") return;
-  if (name.startsWith("on")) element[name] = value ?? null;
+function set(drawn, name, value) {
+  if (name === "class" || name === "key" || name === "foreign") return;
+  const element = /** @type {any} */ (drawn.node);
+  /** @param {Event} event */
+  const listener = (event) => /** @type {Part} */ (drawn.part).props[name](event);
+  if (name.startsWith("on")) element[name] = value ? listener : null;
   else if (LIVE.has(name)) element[name] = value ?? "";
   else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
   else if (value == null || value === false) element.removeAttribute(name);

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
- * @import {Child, Props} from "./dom.js"
+ * @import {Child, Part} from "./dom.js"
  * @import {Pieces} from "./pieces.js"
  *
  * @typedef {object} Panel
@@ -26,19 +26,17 @@ const STEP = "this-step"; // the tab of a lesson's focus, where that lies on sev
 
 /**
  * @param {Child} child
- * @param {(props: Props) => unknown} test
+ * @param {(part: Part) => unknown} test
  * @returns {boolean}
  */
 function holds(child, test) {
   if (!child || typeof child !== "object") return false;
-  if (!Array.isArray(child)) return Boolean(test(child.props)) || holds(child.children, test);
+  // No piece lies inside another.
+  if (!Array.isArray(child))
+    return Boolean(test(child)) || (!child.props["data-name"] && holds(child.children, test));
   for (let n = 0; n < child.length; n++) if (holds(child[n], test)) return true;
   return false;
 }
-
-/** @param {string} name */
-const hasClass = (name) => (/** @type {Props} */ props) =>
-  props.class?.includes(name) && props.class.split(" ").includes(name);
 
 /**
  * @param {Pieces} ui
@@ -48,7 +46,7 @@ const hasClass = (name) => (/** @type {Props} */ props) =>
 export function panels(ui, columns, { usual, deciding, seek, moment }) {
   const { frame, local } = ui;
   const all = columns.flat().filter(({ body }) => holds(body, () => true));
-  const having = (/** @type {(props: Props) => unknown} */ test) =>
+  const having = (/** @type {(part: Part) => unknown} */ test) =>
     all.filter(({ body }) => holds(body, test));
 
   const marked = frame.marks?.at(-1)?.replace(/^\d+ /, "");
@@ -56,15 +54,15 @@ export function panels(ui, columns, { usual, deciding, seek, moment }) {
   // Rivals' moves do not take away what the learner is looking at.
   const asked = frame.moves.length > 0 || (frame.task && frame.task.status !== "playing");
   if (asked && local.tab?.now !== now) local.tab = null;
-  const lit = having(hasClass("lit"));
+  const lit = having((part) => part.hasClass("lit"));
   const pointed =
-    (marked && having((props) => props["data-name"]?.startsWith(marked))[0]) ||
-    (ui.hinted && having(hasClass("hinted"))[0]) ||
+    (marked && having(({ props }) => props["data-name"]?.startsWith(marked))[0]) ||
+    (ui.hinted && having((part) => part.hasClass("hinted"))[0]) ||
     (seek && lit[0]) ||
     lit.find(({ name }) => name === deciding) ||
     all.find(({ name }) => name === deciding);
   const focused = (frame.task?.focus ?? []).flatMap((area) =>
-    having((props) => props["data-area"] === area),
+    having(({ props }) => props["data-area"] === area),
   );
   const gathered = new Set([pointed || [], focused].flat().map(({ name }) => name));
   const first = local.tab?.name ?? (pointed ? pointed.name : null);

@@ -17,10 +17,10 @@ import { scoreCard, scoreTable } from "./score.js";
 function cut(child, areas) {
   if (Array.isArray(child)) return child.flatMap((one) => cut(one, areas));
   if (!child || typeof child !== "object") return [];
-  const { tag, props } = child;
+  const { tag, classes, props } = child;
   if (areas.includes(props["data-area"])) return [child];
   const kept = cut(child.children, areas);
-  return kept.length ? [h(tag, { ...props, class: [props.class, "st-hull"] }, kept)] : [];
+  return kept.length ? [h(tag, { ...props, class: [classes, "st-hull"] }, kept)] : [];
 }
 
 /**
@@ -30,7 +30,7 @@ function cut(child, areas) {
 export function hasLitPiece(child) {
   if (Array.isArray(child)) return child.some(hasLitPiece);
   if (!child || typeof child !== "object" || child.props.hidden) return false;
-  return child.props.class?.split(" ").includes("lit") || hasLitPiece(child.children);
+  return child.hasClass("lit") || hasLitPiece(child.children);
 }
 
 /** @param {Pieces} ui */

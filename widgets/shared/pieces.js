@@ -1,6 +1,6 @@
 // What a game's `draw` gets: the frame, and the means to make pieces that can be tapped.
 
-import { h } from "./dom.js";
+import { h, Part } from "./dom.js";
 import { pickMark, pickProps } from "./drill.js";
 import { icon } from "./icons.js";
 
@@ -19,6 +19,8 @@ import { icon } from "./icons.js";
  *
  * @typedef {Facts & Props} PieceProps
  */
+
+const FACTS = new Set(["move", "name", "about", "rule", "basis", "large"]);
 
 /**
  * A piece's name and what a tap on it does, with nothing said twice.
@@ -40,7 +42,7 @@ export class Pieces {
    */
   constructor(frame, rules, local, board) {
     this.frame = frame;
-    this.rules = { ...rules, ...frame.houseRules };
+    this.rules = Object.keys(frame.houseRules).length ? { ...rules, ...frame.houseRules } : rules;
     /** @type {Basis} the label of a part of the table that the pack fills; an owner's may keep rows of ours */
     this.packBasis = frame.ownPack ? "mixed" : "practice";
     this.local = local;
@@ -58,6 +60,7 @@ export class Pieces {
     /** The move that a hint or the coach points at. */
     this.hinted = frame.task?.hint?.move ?? frame.coach?.advice?.move ?? null;
     this.labels = new Map(frame.moves.map(({ move, label }) => [move, label]));
+    this.verbs = new Set(frame.moves.map(({ move }) => move.split(" ", 1)[0]));
     /** @type {Set<string>} legal moves that are not in here become buttons */
     this.placed = new Set();
   }
@@ -69,7 +72,7 @@ export class Pieces {
 
   /** @param {...string} verbs */
   asksFor(...verbs) {
-    return this.frame.moves.some(({ move }) => verbs.includes(move.split(" ", 1)[0]));
+    return verbs.some((verb) => this.verbs.has(verb));
   }
 
   /**
@@ -78,48 +81,56 @@ export class Pieces {
    * @param {PieceProps} props
    * @param {...Child} children
    */
-  piece(selector, { move, name, about, rule, basis, large, ...props }, ...children) {
+  piece(selector, props, ...children) {
+    const { move, name, about, large } = props;
     if (large) this.large.set(name, large);
-    const wanted = [move].flat().filter((one) => typeof one === "string");
-    const chosen = wanted.find((one) => this.isLegal(one)) ?? wanted[0];
-    const lit = this.isLegal(chosen);
+    const chosen = this.#chosen(move);
+    const label = this.labels.get(chosen);
+    const lit = label !== undefined;
     if (lit) this.placed.add(chosen);
     const isButton = selector.startsWith("button");
+    /** @type {Props} */
+    const attributes = {
+      type: isButton ? "button" : undefined,
+      role: isButton ? undefined : "button",
+      tabindex: isButton ? undefined : 0,
+      title: isButton ? about : undefined, // it is read out too, so it leaves out the name
+      "data-move": chosen || undefined,
+      "data-name": name,
+      "data-about": about,
+      "data-rule": props.rule,
+      "data-basis": props.basis,
+      class: undefined,
+      key: undefined,
+    };
+    for (const prop in props) if (!FACTS.has(prop)) attributes[prop] = props[prop];
     const pick = this.frame.drill?.pieces.find(({ id }) =>
       [chosen, name, props["data-cell"]].includes(id),
     );
-    const picking = pick ? pickProps(pick) : {};
+    const picking = pick && pickProps(pick);
     if (pick) this.placed.add(pick.id);
-    const spoken = spokenName(name, this.labels.get(chosen));
-    const attributes = {
-      ...(isButton ? { type: "button" } : { role: "button", tabindex: 0 }),
-      title: isButton ? about : undefined, // it is read out too, so it leaves out the name
-      "data-move": chosen,
-      "data-name": name,
-      "data-about": about,
-      "data-rule": rule,
-      "data-basis": basis,
-      ...props,
-      ...picking,
-      class: [
-        props.class,
-        picking.class,
-        "st-piece",
-        { lit, hinted: lit && this.isHinted(chosen) },
-      ],
-    };
+    Object.assign(attributes, picking);
+    const hinted = lit && this.isHinted(chosen);
+    attributes.class = [props.class, picking?.class, "st-piece", lit && "lit", hinted && "hinted"];
     const piece = h(selector, attributes, children, pick && pickMark(pick, !isButton));
+    const spoken = spokenName(name, label);
     if (piece.children.length === 1 && piece.children[0] === spoken) return piece;
     // Read aloud, the digits beside icons mean nothing, so the name speaks for all that is inside.
+    // It is no text, which would have to be laid out whenever it changed.
     const faces = piece.children.map((child) =>
-      typeof child === "string" ? h("span", child) : child,
+      (typeof child === "string" ? h("span", child) : child).unspoken(),
     );
-    for (const face of faces) face.props["aria-hidden"] = true;
-    piece.children = [
-      ...faces,
-      h(isButton ? "span.st-unseen" : "title", { key: "spoken" }, spoken),
-    ];
-    return piece;
+    faces.push(
+      isButton ? h("i.st-spoken", { role: "img", "aria-label": spoken }) : h("title", spoken),
+    );
+    return new Part(piece.tag, piece.classes, attributes, faces);
+  }
+
+  /** @param {Facts["move"]} move */
+  #chosen(move) {
+    if (!Array.isArray(move)) return move || "";
+    const wanted = move.filter((one) => typeof one === "string");
+    return wanted.find((one) => this.isLegal(one)) ?? wanted[0] ?? "";
   }
 
   /**
@@ -206,9 +217,16 @@ export class Pieces {
 
   /** What has happened, newest first. Each line opens its rule. */
   log() {
+    /** @type {Map<string, Part> | undefined} most lines were there at the last drawing */
+    const known = this.local.lines;
+    this.local.lines = new Map();
     const lines = this.frame.log.map(({ id, text, rule, seat, fresh }) => {
+      const facts = `${id} ${rule} ${seat} ${fresh} ${text}`;
       const props = { name: text, rule, class: [`seat-${seat}`, { fresh }] };
-      return h("li", { key: id }, this.piece("button.st-line", props, text));
+      const line =
+        known?.get(facts) ?? h("li", { key: id }, this.piece("button.st-line", props, text));
+      this.local.lines.set(facts, line);
+      return line;
     });
     const list = lines.length ? h("ol", lines) : h("p.st-quiet", "Nothing yet.");
     return h("section.st-panel.st-log", h("h3", "What happened"), list);

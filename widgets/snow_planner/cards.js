@@ -1,6 +1,6 @@
 // The faces of the cards, and the frame of each part of the table.
 
-import { h } from "../shared/dom.js";
+import { h, remembered } from "../shared/dom.js";
 import { basisTag } from "../shared/rules.js";
 import { amounts, areaSymbol, costs, gains, symbol, trade } from "./art.js";
 import { scene } from "./scenes.js";
@@ -74,7 +74,7 @@ export function part(ui, name, title, ...children) {
  * @param {Card} card
  * @param {Stay} [stay]
  */
-export function guestFace(card, stay) {
+function guest(card, stay) {
   const days = card.days?.slice(0, stay?.last_day).map((bonus, index) => {
     const today = index + 1 === stay?.day;
     return h(
@@ -101,7 +101,7 @@ export function guestFace(card, stay) {
 }
 
 /** @param {Card} card */
-export function projectFace(card) {
+function project(card) {
   return [
     h(
       "span.sp-picture.sp-site",
@@ -133,7 +133,7 @@ export function projectBack(colour, window) {
  * An Event, a Trigger, a Talent or a VIP.
  * @param {Card} card
  */
-export function eventFace(card) {
+function event(card) {
   return [
     scene(card.name),
     h("b.sp-name", card.name),
@@ -145,3 +145,7 @@ export function eventFace(card) {
     card.when && h("small.sp-when", "with a die at ", areaSymbol(card.when)),
   ];
 }
+
+export const guestFace = remembered(guest);
+export const projectFace = remembered(project);
+export const eventFace = remembered(event);

@@ -90,7 +90,7 @@ function pyramidSpace(view, ui, { id, cost, reward, over, project, fails }) {
       ),
     h(
       "span.sp-fails",
-      failed.map((condition) => h("span.sp-fail", icon("close"), capital(condition))),
+      failed.map((condition) => h("span.sp-fail", h("i.sp-cross"), capital(condition))),
     ),
   );
 }

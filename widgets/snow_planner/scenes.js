@@ -1,7 +1,7 @@
 // The pictures on Events. They decorate, and mean nothing.
 
 import { h } from "../shared/dom.js";
-import { defineIcons, icon } from "../shared/icons.js";
+import { pictures } from "../shared/icons.js";
 
 const [RED, GOLD, WOOD, ICE, NIGHT, PINK, CREAM] = [
   "#e5534b",
@@ -147,9 +147,7 @@ const BY_NAME = {
 };
 const FOR_ANY = ["bunting", "balloons", "trophy", "fireworks", "moon", "stall", "torch"];
 
-defineIcons(
-  Object.fromEntries(Object.entries(SCENES).map(([name, shapes]) => [`sp-scene-${name}`, shapes])),
-);
+const picture = pictures("sp-scene", SCENES);
 
 /**
  * Any name gives a picture, so a pack needs no art of its own.
@@ -159,5 +157,5 @@ export function scene(name) {
   const drawn = Object.hasOwn(BY_NAME, name)
     ? BY_NAME[name]
     : FOR_ANY[name.length % FOR_ANY.length];
-  return h("span.sp-scene.st-art", icon(`sp-scene-${drawn}`));
+  return h("span.sp-scene.st-art", picture(drawn));
 }

@@ -99,6 +99,7 @@ def fork_kernels() -> NoReturn:
     os.dup2(2, 1)  # a stray print must not pass for an answer
     warm_up()
     gc.freeze()  # or the collector would touch, and so copy, every shared page
+    gc.set_threshold(5000, 2, 5)  # a frame's short-lived parts would set it off at every tap
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # ended kernels leave no zombies
     parent = os.getpid()
     try:
