@@ -36,6 +36,13 @@ function isInSight(element) {
   });
 }
 
+/** How deep one box lies in another, in pixels. */
+const overlap = (a, b) =>
+  Math.min(
+    Math.min(a.right, b.right) - Math.max(a.left, b.left),
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+  );
+
 function sightFaults() {
   const faults = [];
   const page = document.documentElement;
@@ -58,18 +65,28 @@ function sightFaults() {
   return faults;
 }
 
-/** Every panel shows, and nothing scrolls but the log, the map and the town's lists of any length. */
+/** Every panel shows, and nothing scrolls but the log and the map. */
 function fitFaults() {
   if (innerWidth < 1280) return [];
   const table = one(".st-table");
   const room = table.getBoundingClientRect();
   const over = table.scrollHeight - one(".st-spacer").offsetHeight - table.clientHeight;
   const faults = over > 6 ? [`the table overflows by ${over} px`] : []; // 6 px are its own margin
-  for (const panel of all(".st-sheet > *:not(.ex-town *)")) {
-    const { height, left, right } = panel.getBoundingClientRect();
+  for (const { scrollHeight, clientHeight, firstChild } of all(".st-sheet-column"))
+    if (scrollHeight > clientHeight + 2)
+      faults.push(`${firstChild.dataset.sheet} scrolls by ${scrollHeight - clientHeight} px`);
+  const offers = shown(".sp-desk > [data-area], .ex-person > .ex-picked").map((offer) =>
+    offer.getBoundingClientRect(),
+  );
+  for (const panel of all(".st-sheet > *")) {
+    const box = panel.getBoundingClientRect();
+    const { height, left, right } = box;
     const name = panel.parentElement.dataset.sheet;
     if (!height || left < room.left || right > room.right) faults.push(`${name} does not show`);
     if (panel.scrollHeight > panel.clientHeight + 2) faults.push(`${name} is cut short`);
+    // Snow Planner's offer lies on the action areas, where no die can go meanwhile.
+    if (name !== "areas" && offers.some((offer) => overlap(box, offer) > 0))
+      faults.push(`${name} is covered`);
   }
   return faults;
 }
@@ -96,11 +113,9 @@ function coveredCosts() {
     badge.getBoundingClientRect(),
   ]);
   return shown(".st-table .st-cost:not(.down *, .sc-veil *)").flatMap((cost) => {
-    const a = cost.getBoundingClientRect();
-    const across = (b) => Math.min(a.right, b.right) - Math.max(a.left, b.left);
-    const down = (b) => Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    const box = cost.getBoundingClientRect();
     return badges
-      .filter(([, b]) => across(b) > 1 && down(b) > 1)
+      .filter(([, other]) => overlap(box, other) > 1)
       .map(([badge]) => `${badge.getAttribute("class")} covers the cost of ${nameOf(cost)}`);
   });
 }

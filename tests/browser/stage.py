@@ -87,9 +87,9 @@ def lessons(title):
             yield run_of(frames, labels, {"kind": "step", "heading": book.title, "data": data})
 
 
-def game(title, players, seed):
+def game(title, players, seed, **start):
     """A random game's decisions for its first seat: of each kind, every third."""
-    played = snowtutor.new_game(title.id, players, seed=seed)
+    played = snowtutor.new_game(title.id, players, seed=seed, **start)
     bot, met, frames, labels = snowtutor.bot("random", seed=seed), {}, [], []
     while not played.is_over:
         decision, kind = played.decision, type(played.decision).__name__

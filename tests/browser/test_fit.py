@@ -15,7 +15,21 @@ TITLES = ["snowcrest", "new-season", "new-challenge", "expedition"]
 def runs(name):
     title = title_of(name)
     fewest = 1 if name == "expedition" else 2
-    return [stage.game(title, 4, seed=1), stage.game(title, fewest, seed=2), *stage.lessons(title)]
+    games = [stage.game(title, 4, seed=1), stage.game(title, fewest, seed=2)]
+    return [*games, *(towns() if name == "expedition" else []), *stage.lessons(title)]
+
+
+def towns():
+    """Expedition's lobby and city, as they begin and with every companion in them."""
+    title = title_of("expedition")
+    everyone = [*find_ruleset("expedition").practice_pack().companion]
+    crowded = {"phase": "city", "gold": 60, "experience": dict.fromkeys(everyone[:6], 5)}
+    return [
+        stage.game(title, 1, seed=1, options={"lobby": True}),
+        stage.game(title, 1, seed=2, options={"campaign": True}),
+        stage.game(title, 1, seed=3, position=crowded | {"squad": everyone[:9]}),
+        stage.game(title, 1, seed=4, position=crowded | {"squad": everyone}),
+    ]
 
 
 def other_counts(name):

@@ -6,7 +6,7 @@ import { panels } from "../shared/panels.js";
 import { basisTag } from "../shared/rules.js";
 import { amount, FATES, portrait, signed, symbol, track, warning } from "./art.js";
 import { cardFace, cardFacts } from "./cards.js";
-import { companionFacts, emblem, papers } from "./companions.js";
+import { companionFacts, emblem, papers, spread } from "./companions.js";
 import { button, opens, panel } from "./picking.js";
 
 /**
@@ -235,8 +235,7 @@ function recruits({ recruits }, ui) {
   });
   return [
     h("h3", "Recruits ", basisTag(ui.packBasis)),
-    h("div.ex-people", cards),
-    !cards.length && h("p.st-quiet", "Nobody is looking for work."),
+    cards.length ? h("div.ex-people", cards) : h("p.st-quiet", "Nobody is looking for work."),
   ];
 }
 
@@ -254,12 +253,12 @@ export function city({ gold, reputation, wins, missions, report }, city, ui) {
     body: ui.area(name, "section.st-panel.ex-part", {}, draw(city, ui)),
   });
   const parts = [
-    [part("roster", "Crew", "ex-companion", roster)],
-    [part("shop", "Shop", "ex-shop", shop)],
     [
-      part("school", "School", "ex-school", school),
+      part("roster", "Crew", "ex-companion", roster),
       part("recruits", "Recruits", "ex-recruit", recruits),
     ],
+    [part("shop", "Shop", "ex-shop", shop)],
+    [part("school", "School", "ex-school", school)],
   ];
   const need = {
     usual: city.roster.length ? "roster" : "recruits",
@@ -291,6 +290,7 @@ export function city({ gold, reputation, wins, missions, report }, city, ui) {
   );
   return h(
     "div.ex-town.ex-city",
+    { class: spread(ui, city.roster.length + city.recruits.length) },
     ui.area(
       "report",
       "section.ex-poster",

@@ -10,24 +10,28 @@ import { isCamping } from "./scenes.js";
 /**
  * @import {Child} from "../shared/dom.js"
  * @import {PieceProps, Pieces} from "../shared/pieces.js"
- * @import {Companion, Member, Trip} from "./types.js"
+ * @import {Companion, Figure, Member, Trip} from "./types.js"
  */
 
 const FROST_NOTCHES = 10;
+const FEW = 7;
 
 /** @param {string} specialization */
 export const emblem = (specialization) =>
   symbol(isDrawn(specialization) ? specialization : "skill");
 
 /**
- * @param {Companion} companion
+ * @param {Companion | Figure} companion a rival's skill cards are not shown
  * @returns {PieceProps}
  */
-export function companionFacts({ name, basis, text, specializations, positive, negative, skills }) {
+export function companionFacts(companion) {
+  const { name, basis, text, specializations, positive, negative } = companion;
+  const skills = "skills" in companion && companion.skills;
   const passives = [...specializations, positive, negative].map(
     (one) => `${one.name}: ${one.text}.`,
   );
-  const about = `${text} ${passives.join(" ")} Skill cards: ${skills.map((skill) => skill.name).join(", ")}.`;
+  const cards = skills ? ` Skill cards: ${skills.map((skill) => skill.name).join(", ")}.` : "";
+  const about = `${text} ${passives.join(" ")}${cards}`;
   const large = () => h("div.ex.st-inset", h("div.ex-likeness", portrait({ name }), h("b", name)));
   return { name, about, basis, large, rule: "expedition.companion.traits" };
 }
@@ -61,6 +65,13 @@ export function papers(companion, corner) {
 }
 
 /**
+ * The classes by which wide-town.css lays out a whole lobby or city with that many papers.
+ * @param {Pieces} ui
+ * @param {number} count
+ */
+export const spread = ({ frame }, count) => ({ "ex-spread": !frame.part, few: count <= FEW });
+
+/**
  * Where the picked move or the Camp would leave a companion's tracks.
  * @param {Trip} trip
  * @param {Pieces} ui
@@ -80,6 +91,21 @@ const gauge = (what, now, most, then) =>
   );
 
 /**
+ * @param {Figure} figure
+ * @param {boolean} leads
+ * @returns {PieceProps}
+ */
+function figureFacts(figure, leads) {
+  const { name, spirit, most_spirit, frost, cold } = figure;
+  const facts = companionFacts(figure);
+  return {
+    ...facts,
+    name: `${name}${leads ? ", the Lead" : ""}: Spirit ${spirit} of ${most_spirit}, Frost ${frost}`,
+    about: cold ? `${facts.about} From Frost: ${cold}.` : facts.about,
+  };
+}
+
+/**
  * @param {Trip} trip
  * @param {Pieces} ui
  * @param {Member} member
@@ -88,14 +114,11 @@ function memberCard(trip, ui, member) {
   const { id, name, spirit, most_spirit, frost, cold } = member;
   const leads = id === trip.me.lead;
   const then = prospect(trip, ui, member);
-  const facts = companionFacts(member);
   const move = trip.aiming ? `target ${id}` : !leads && ui.asksFor("lead") && `lead ${id}`;
   const props = {
-    ...facts,
+    ...figureFacts(member, leads),
     key: id,
     "data-edit": `companion ${id}`,
-    name: `${name}${leads ? ", the Lead" : ""}: Spirit ${spirit} of ${most_spirit}, Frost ${frost}`,
-    about: cold ? `${facts.about} From Frost: ${cold}.` : facts.about,
     move,
     class: {
       leads,
@@ -141,7 +164,13 @@ export function rivals({ squads, seat: mine, goal }, ui) {
   const rows = squads.map((other, seat) => {
     if (seat === mine) return null;
     const members = other.members.map((one) =>
-      h("span", `${one.name} `, amount("spirit", one.spirit), amount("frost", one.frost)),
+      ui.piece(
+        "button.ex-figure",
+        figureFacts(one, one.id === other.lead),
+        one.name,
+        amount("spirit", one.spirit),
+        amount("frost", one.frost),
+      ),
     );
     return h(
       "div.ex-rival",
@@ -159,7 +188,7 @@ export function rivals({ squads, seat: mine, goal }, ui) {
         amount("gold", other.gold),
         amount("card", other.hand_size, "in hand"),
       ),
-      h("p.ex-row", members),
+      h("p.ex-row.ex-figures", members),
     );
   });
   return (

@@ -6,7 +6,7 @@ import { panels } from "../shared/panels.js";
 import { basisTag } from "../shared/rules.js";
 import { amount, portrait, symbol, track, WORDS } from "./art.js";
 import { cardFace, cardFacts } from "./cards.js";
-import { companionFacts, papers } from "./companions.js";
+import { companionFacts, papers, spread } from "./companions.js";
 import { button, canAct } from "./picking.js";
 
 /**
@@ -229,6 +229,7 @@ export function lobby({ goal }, lobby, ui) {
   const ready = ui.isLegal("start");
   return h(
     "div.ex-town.ex-lobby",
+    { class: spread(ui, lobby.companions.length) },
     notice(goal, lobby.missions, ui),
     h(
       "div.ex-departure",

@@ -126,12 +126,20 @@ export type Effect = {
 };
 
 export type Figure = {
+  basis: "own" | "practice" | "ruling" | "source";
   cold: string;
+  experience: number;
   frost: number;
   id: string;
+  level: number;
   most_spirit: number;
   name: string;
+  negative: Told;
+  next_level: number | null;
+  positive: Told;
+  specializations: Specialization[];
   spirit: number;
+  text: string;
 };
 
 export type Goal = {

@@ -67,7 +67,12 @@ export function h(selector, ...given) {
   const hasProps = first && typeof first === "object" && !isFlat(first) && !Array.isArray(first);
   const props = hasProps ? /** @type {Props} */ (given.shift()) : NO_PROPS;
   const children = given.every(isFlat) ? given : flatten(/** @type {Child} */ (given), []);
-  return new Part(named[0], hasProps ? withClasses(named[1], props.class) : named[1], props, children);
+  return new Part(
+    named[0],
+    hasProps ? withClasses(named[1], props.class) : named[1],
+    props,
+    children,
+  );
 }
 
 /**

@@ -140,9 +140,16 @@ function sledLoads(view, ui) {
   );
 }
 
-/** @param {Child[]} pieces */
-const laidOut = (pieces) =>
-  h("div.sp-cards", { class: { paired: [2, 4].includes(pieces.length) } }, pieces);
+/**
+ * @param {Child[]} pieces
+ * @param {boolean} [wordy] then a wide screen gives each a row
+ */
+const laidOut = (pieces, wordy) =>
+  h(
+    "div.sp-cards",
+    { class: { paired: [2, 4].includes(pieces.length), "in-rows": wordy } },
+    pieces,
+  );
 
 /**
  * @param {View} view
@@ -157,7 +164,8 @@ export function offers(view, ui) {
     return published("Dog Sled: send one", h("div.sp-cards", sledLoads(view, ui)));
   if (myDecision(view) === "snowman") return published("The Snowman", laidOut(snowmanUses(ui)));
   const offered = onOffer(view, ui);
-  return offered && part(ui, "choice", offered[0], laidOut(offered[1]));
+  const wordy = !["vip", "window-colour"].includes(myDecision(view));
+  return offered && part(ui, "choice", offered[0], laidOut(offered[1], wordy));
 }
 
 /**

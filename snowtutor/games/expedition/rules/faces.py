@@ -67,6 +67,7 @@ def companion_face(pack: Pack, career: Career) -> shapes.Companion:
     }
 
 
+@lru_cache(maxsize=256)
 def person_face(pack: Pack, career: Career) -> shapes.Person:
     row, level = pack.companion[career.id], levels.level(career)
     traits: list[shapes.Told] = [

@@ -64,21 +64,18 @@ class Companion(Person):
     skills: list[Named]
 
 
-class Figure(Named):
+class Figure(Person):
     """All that rivals see of a squad's member."""
 
-    most_spirit: int
     spirit: int
     frost: int
     cold: str
 
 
-class Member(Companion):
+class Member(Figure):
     """A Figure of the seat's own squad."""
 
-    spirit: int
-    frost: int
-    cold: str
+    skills: list[Named]
 
 
 class Goal(Named):

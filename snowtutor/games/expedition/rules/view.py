@@ -12,7 +12,7 @@ from .events import Check, Encounter
 from .faces import card_face, companion_face, person_face, specialization_face, weather_face
 from .fog import seen_traps
 from .hexes import TERRAINS, TYPES
-from .levels import SCHOOL_LEVEL, most_spirit, newcomer
+from .levels import SCHOOL_LEVEL, newcomer
 from .pack import DECK_MAX, DECK_MIN, SINGLE_USE_MAX, Mission, Pack, Trade
 from .passives import conditions, frost_effects, modifiers
 from .setup import roster
@@ -263,11 +263,8 @@ def _member(state: Expedition, member: Member) -> shapes.Member:
 
 
 def _stranger(state: Expedition, member: Member) -> shapes.Figure:
-    career = member.career
     return {
-        "id": career.id,
-        "name": state.name(member),
-        "most_spirit": most_spirit(state.pack, career),
+        **person_face(state.pack, member.career),
         "spirit": member.spirit,
         "frost": member.frost,
         "cold": _cold(member.frost),
