@@ -1,6 +1,7 @@
 """Building a position on the board, and passing it on."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -24,10 +25,10 @@ def test_a_position_from_the_first_tap_to_a_friends_phone(desktop, phone, server
     choose(desktop, "Card", "Potter")
     centre = desktop.locator('[data-edit="space b2"]')
     click(desktop, "Face down")
-    expect(centre).to_contain_text("face down")
+    expect(centre).to_have_accessible_name(re.compile("face down"))
 
     desktop.reload()
-    expect(centre).to_contain_text("face down")
+    expect(centre).to_have_accessible_name(re.compile("face down"))
     click(desktop, "Undo")
     expect(centre).to_have_attribute("data-name", "Potter (b2)")
 

@@ -87,6 +87,16 @@ def test_a_rivals_card_opens_large_and_the_key_names_its_icons(short_phone, serv
     expect(short_phone.locator(".st-key")).to_contain_text("You pay this")
 
 
+def test_a_rivals_companion_opens_large_with_their_traits(short_phone, server):
+    game = snowtutor.new_game("expedition", players=2, seed=1)
+    sit_down(short_phone, server, "expedition", game, ["person", "person"])
+    do(short_phone, "reveal")
+    touch(short_phone, '.ex-rival [data-name^="Bram"]')
+    expect(short_phone.locator(".st-large .ex-portrait")).to_be_visible()
+    expect(short_phone.locator(".st-note")).to_contain_text("Handy: +1 to Tools found in events.")
+    expect(short_phone.locator(".st-note")).not_to_contain_text("Skill cards")
+
+
 def test_with_a_high_die_a_tap_on_a_project_does_not_discard_it(short_phone, server):
     hotels = [{"dice": [6, 1], "snow": 4}, {"done": True}]
     game = arranged("new-season", {"display": ["rope-tow", "bakery"], "hotels": hotels})

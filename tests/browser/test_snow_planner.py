@@ -140,7 +140,8 @@ def test_a_pyramid_space_says_what_fails_and_victory_shows_live(phone, server):
     hotel = {"dice": [3, 4], "snow": 4, "points": 8, "pyramid": built}
     sit(phone, server, "new-challenge", {"display": ["rope-tow"], "hotels": [hotel, DONE]})
     expect(phone.locator("[data-test=projects]")).to_contain_text("2 of 6")
-    expect(phone.locator("[data-test=windows]")).to_contain_text("Passed")
+    windows = phone.locator("[data-test=windows]")
+    expect(windows).to_have_attribute("data-name", "Windows: 2 of 2. Passed for now")
     tap(phone, "place d1 project-a; take a")
     assert in_front(phone) == "coop"
     failing = phone.locator('[data-move="site 2a"] .sp-fail')
@@ -150,7 +151,7 @@ def test_a_pyramid_space_says_what_fails_and_victory_shows_live(phone, server):
     expect_note(phone, "Your Project is blue")
     tap(phone, "site 1c")
     expect(phone.locator("[data-test=projects]")).to_contain_text("3 of 6")
-    expect(phone.locator("[data-test=windows]")).to_contain_text("Not passed")
+    expect(windows).to_have_attribute("data-name", "Windows: 2 of 3. Not passed yet")
 
 
 def test_a_free_action_out_of_turn_is_a_button_and_never_a_prompt(phone, server):
@@ -161,8 +162,25 @@ def test_a_free_action_out_of_turn_is_a_button_and_never_a_prompt(phone, server)
     press(phone, '[data-do=move][data-what="step-in chalet"]')
     tap(phone, "sled bread lodge; pass")
     expect(phone.locator(".st-prompt")).to_have_text("Lodge: Place a die.")
-    expect(phone.locator(".sp-tray")).to_contain_text("Bread: 1")
+    expect(phone.locator(".sp-tray").get_by_role("button", name="Bread: 1")).to_be_visible()
     expect(phone.locator("[data-do=free]")).to_be_visible()
+
+
+MOVING = """async () => {
+    await new Promise(requestAnimationFrame);
+    return document.querySelector(".st-table").getAnimations({ subtree: true })
+        .filter((one) => !(one instanceof CSSTransition))
+        .map((one) => one.effect.target.className);
+}"""
+
+
+def test_when_the_turn_passes_only_the_placed_die_moves(desktop, server):
+    chalet = {"dice": [2, 5], "snow": 7, "guests": ["skier"], "windows": ["blue"]}
+    sit(desktop, server, "new-challenge", {"hotels": [{"dice": [3, 4]}, chalet]})
+    desktop.context.new_cdp_session(desktop).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    tap(desktop, "place d1 snow-1")
+    expect(desktop.locator(".sp-owner")).to_have_text("Chalet")
+    assert desktop.evaluate(MOVING) == ["sp-die seat-0"]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

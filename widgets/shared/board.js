@@ -57,6 +57,7 @@ class Screen {
     this.timer = 0;
     /** Where the pieces lay when a command left. @type {import("./motion.js").Places | null} */
     this.places = null;
+    this.measuring = 0;
     this.commands = new Commands(model, this, signal);
   }
 
@@ -74,7 +75,8 @@ class Screen {
     this.told = "";
     this.keyOpen = false;
     this.commands.send(action, what);
-    this.places = placesIn(this.root);
+    // Measuring can wait until the command is on its way.
+    this.measuring = window.setTimeout(() => (this.places = placesIn(this.root)), 2);
   };
 
   /** @param {string} notice about a tap that was not sent; it outlasts the rivals' moves */
@@ -208,6 +210,7 @@ class Screen {
     const board = { redraw: this.redraw, play, dismiss: this.dismiss, reveal: this.reveal };
     const ui = new Pieces(frame, this.rules, this.local, board);
     this.places = null;
+    clearTimeout(this.measuring);
     const hadFocus = root.contains(document.activeElement);
     const content = frame.part
       ? this.part(ui, frame.part)

@@ -121,7 +121,7 @@ export class Pieces {
       (typeof child === "string" ? h("span", child) : child).unspoken(),
     );
     faces.push(
-      isButton ? h("i.st-spoken", { role: "img", "aria-label": spoken }) : h("title", spoken),
+      isButton ? h("i.st-unseen", { role: "img", "aria-label": spoken }) : h("title", spoken),
     );
     return new Part(piece.tag, piece.classes, attributes, faces);
   }
