@@ -101,11 +101,22 @@ def seated(bench: Bench) -> Page:
 
 
 def click_on(
-    bench: Bench, page: Page, title: Title, game: Game, slot: str, target: str = ANY_MOVE
+    bench: Bench,
+    page: Page,
+    title: Title,
+    game: Game,
+    slot: str,
+    target: str = ANY_MOVE,
+    turnings: list[float] | None = None,
 ) -> float:
-    """One move at that position, which includes storing it."""
+    """One move at that position, which includes storing it.
+
+    `turnings` gains the time of the redraw that then turns the screen to the next person.
+    """
     going = [places.store(bench.ours.home, title, game, slot), target, PAUSE_MS]
     times = page.evaluate("(going) => goAndClick(...going)", going)
+    if turnings is not None:
+        turnings.append(page.evaluate("timeTheTurning()"))
     page.evaluate("location.hash = '#/'")  # before the bots begin to think
     page.wait_for_selector('[data-address="#/"]')
     return float(times["answered"] - times["clicked"])
@@ -116,11 +127,14 @@ def click(bench: Bench) -> Iterator[Row]:
     stock_page, _ = open_and_click(new_context(bench), bench.stock.url + STOCK_PATH, STOCK_BUTTON)
     for title in titles():
         game, ours, stock = places.busiest(title), [], []
+        turnings: list[float] | None = [] if game.ruleset.cooperative else None
         for _ in range(bench.rounds * CLICKS_A_ROUND):
-            ours.append(click_on(bench, page, title, game, "busiest"))
+            ours.append(click_on(bench, page, title, game, "busiest", turnings=turnings))
             times = stock_page.evaluate("(how) => clickWhenShown(...how)", [STOCK_BUTTON, PAUSE_MS])
             stock.append(times["answered"] - times["clicked"])
         yield Row(f"Click to redraw, {title.name}'s busiest board", "ms", ours, stock, most=3)
+        if turnings:
+            yield Row("Then turning that board to the next person", "ms", turnings, stock, most=3)
 
 
 def long_game(bench: Bench) -> Iterator[Row]:

@@ -35,6 +35,17 @@ window.clickWhenShown = async (selector, pause = 0) => {
   return { clicked, answered: performance.now() };
 };
 
+/** After a move that passes the turn: the milliseconds from asking for the next screen to its layout. */
+window.timeTheTurning = async () => {
+  const board = document.querySelector(".st-board");
+  await appears(() => !board.matches("[data-sending]"));
+  await appears(() => board.matches("[data-sending]"));
+  const [asked, seen] = [performance.now(), board.dataset.revision];
+  await appears(() => board.dataset.revision !== seen);
+  board.getBoundingClientRect();
+  return performance.now() - asked;
+};
+
 /** Go to an address in the app, and time the first move there from the moment of leaving. */
 window.goAndClick = async (address, selector, pause) => {
   const left = performance.now();

@@ -32,7 +32,7 @@ def test_a_missed_drill_shows_the_rule_and_lands_on_the_map(new_page, server):
     page = new_page(390, reduced_motion="reduce")
     flips = next(kind for kind in kinds_of(SNOWCREST) if kind.id == "flips")
     visit(page, server, "snowcrest/drills/flips/3")
-    expect(board(page)).not_to_contain_text("a line")
+    assert "a line" not in board(page).inner_html()  # nor in a piece's spoken name
     answer(page, flips.drill(3), right=False, keyboard=True)
     expect_note(page, "It would complete")
     expect_note(page, "you must Rest")

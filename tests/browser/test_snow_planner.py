@@ -174,13 +174,13 @@ MOVING = """async () => {
 }"""
 
 
-def test_when_the_turn_passes_only_the_placed_die_moves(desktop, server):
+def test_nothing_of_the_next_hotel_pops_or_flies_as_the_turn_passes(desktop, server):
     chalet = {"dice": [2, 5], "snow": 7, "guests": ["skier"], "windows": ["blue"]}
     sit(desktop, server, "new-challenge", {"hotels": [{"dice": [3, 4]}, chalet]})
     desktop.context.new_cdp_session(desktop).send("Animation.setPlaybackRate", {"playbackRate": 0})
     tap(desktop, "place d1 snow-1")
     expect(desktop.locator(".sp-owner")).to_have_text("Chalet")
-    assert desktop.evaluate(MOVING) == ["sp-die seat-0"]
+    assert desktop.evaluate(MOVING) == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

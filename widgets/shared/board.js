@@ -180,9 +180,12 @@ class Screen {
     frame.notice ||= this.told;
     if (moved) this.local.held = {};
     if (moved) this.inUse = this.commands.busy;
-    const places = moved && (this.places ?? placesIn(this.root));
+    // When the screen turns to another seat, its pieces are only shown: they were not just gained.
+    const turned = frame.seat !== this.seat;
+    const places = moved && !turned && (this.places ?? placesIn(this.root));
     this.redraw();
     if (places) flyFrom(this.root, places);
+    if (turned) requestAnimationFrame(() => skipEntrances(this.root));
     // In a notebook, a move that was made elsewhere must not scroll the page to this board.
     const played = moved && (this.inUse || !this.root.closest(".st-wide"));
     if (played || frame.task?.hint || frame.coach?.advice || frame.marks?.length)
@@ -215,7 +218,6 @@ class Screen {
     const content = frame.part
       ? this.part(ui, frame.part)
       : [frame.view ? this.table(ui) : this.curtain(), this.announcement()];
-    // When the screen turns to another seat, its pieces are only shown: they were not just gained.
     patch(root, content, frame.seat !== this.seat);
     this.seat = frame.seat;
     const screen = [ui.screen, frame.seat, Boolean(frame.result)].join();

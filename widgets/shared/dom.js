@@ -137,8 +137,8 @@ export function remembered(describe) {
  * Make an element's children match.
  * @param {Element} parent
  * @param {Child} content
- * @param {boolean} [inPlace] a part whose key is new takes over a spare element of its sort, and so
- *   makes no entrance
+ * @param {boolean} [inPlace] a part whose key is new takes over a spare element of its sort, which
+ *   is quicker where nothing should make an entrance
  */
 export function patch(parent, content, inPlace = false) {
   drawnIn.set(parent, match(parent, drawnIn.get(parent) ?? [], flatten(content, []), inPlace));

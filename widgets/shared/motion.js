@@ -37,7 +37,7 @@ export function placesIn(root) {
 }
 
 /**
- * On a board that has just opened nothing has changed, so nothing pops or flips.
+ * On a board that has just opened or turned nothing has changed, so nothing pops or flips.
  * @param {Element} root
  */
 export function skipEntrances(root) {

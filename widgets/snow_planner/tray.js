@@ -198,7 +198,7 @@ export function tray(view, ui) {
     },
     h(
       "div.sp-holdings",
-      h("b.sp-owner", { key: view.seat, class: `seat-${view.seat}` }, hotel.name),
+      h("b.sp-owner", { class: `seat-${view.seat}` }, hotel.name),
       stock(hotel, ui, true),
     ),
     h(

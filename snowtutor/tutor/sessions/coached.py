@@ -18,6 +18,8 @@ from .shapes import Changes, Coaching, HabitFrame, Link, ReviewFrame
 
 
 class CoachedSession(Session):
+    shows_results = True
+
     def __init__(self, game: Game, bots: Sequence[Bot | None], *, private: bool = False) -> None:
         self.lesson_about: Callable[[str], Link | None] = lambda _rule: None
         self.playback: Callable[[], str | None] = lambda: None

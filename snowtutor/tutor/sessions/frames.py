@@ -64,7 +64,7 @@ def _asking(session: Session, names: Sequence[str]) -> Asking:
         return idle
     name = names[decision.seat]
     if not session.my_move:
-        doing = "is next" if session.handover is not None else "is playing…"
+        doing = "is next" if session.turning or session.handover is not None else "is playing…"
         return idle | {"prompt": f"{name} {doing}"}
     prompt = decision.prompt(state)
     proposed = Counter(label for _, label in session.proposal())

@@ -24,9 +24,13 @@ class Command(msgspec.Struct, forbid_unknown_fields=True):
 class Session:
     """`bots` has a bot for each seat that no person plays, and None for the others."""
 
+    # Whether a teammate sees what their move did, before the screen turns to the next one.
+    shows_results = False
+
     def __init__(self, game: Game, bots: Sequence[Bot | None], *, private: bool = False) -> None:
         self._hides_hands = private
         self.position = 0
+        self.turning = False  # whether the next tick turns the screen to another person
         self.refusal: Refusal | None = None
         self.notice = ""
         self.tried = ""  # the last move that was asked for
@@ -139,7 +143,7 @@ class Session:
     @property
     def waiting(self) -> bool:
         """Whether the browser should ask for more after a pause, so that people can follow."""
-        return not self.stopped and self.game.to_act not in self.people
+        return self.turning or (not self.stopped and self.game.to_act not in self.people)
 
     @property
     def handover(self) -> int | None:
@@ -285,8 +289,15 @@ class Session:
                     self._hold_open()
                 game.play(move)
                 self.settle()
+                if not decision.is_aside(move):
+                    self._stay_with(decision.seat)
         elif not self.stopped:
             self.notice = f"Wait a moment: {self.names[decision.seat]} is to move."
+
+    def _stay_with(self, mover: int | None) -> None:
+        together = self.game.ruleset.cooperative
+        if self.shows_results and together and self.my_move and self.holder != mover:
+            self.holder, self.turning = mover, True
 
     def _hold_open(self) -> None:
         """A moment that a person has taken up stays open until they carry on."""
@@ -295,10 +306,12 @@ class Session:
             self.game.play(move)
 
     def _accept(self, _: str) -> None:
+        mover = self.holder
         for move, _label in self.proposal():
             if not self.stopped:
                 self.game.play(move)
         self.settle()
+        self._stay_with(mover)
 
     def _undo(self, _: str) -> None:
         choice = None if self.holder is None else self.last_choice()
@@ -308,8 +321,10 @@ class Session:
             self.game.rewind(choice[0])
 
     def _tick(self, _: str) -> None:
-        """Let a rival play up to the next main decision."""
+        """Turn to the next person, or let a rival play up to the next main decision."""
         game = self.game
+        if self.turning:
+            self._game_changed()
         while not self.stopped and game.to_act not in self.people:
             game.play(self.rival_move())
             self.settle()
@@ -342,6 +357,7 @@ class Session:
 
     def _game_changed(self) -> None:
         self.position += 1
+        self.turning = False
         if not self.private and self.game.to_act in self.people:
             self.holder = self._seat_to_show()
         elif self.holder is None and self.game.is_over:
