@@ -50,6 +50,7 @@ export class Part {
 
 /** What each patched element holds. Comparing with this is far quicker than visiting the page. */
 const drawnIn = /** @type {WeakMap<Element, Drawn[]>} */ (new WeakMap());
+let patching = false;
 
 /** @type {Map<string, [string, string]>} each selector's tag and classes */
 const selectors = new Map();
@@ -139,9 +140,17 @@ export function remembered(describe) {
  * @param {Child} content
  * @param {boolean} [inPlace] a part whose key is new takes over a spare element of its sort, which
  *   is quicker where nothing should make an entrance
+ * @returns {void}
  */
 export function patch(parent, content, inPlace = false) {
-  drawnIn.set(parent, match(parent, drawnIn.get(parent) ?? [], flatten(content, []), inPlace));
+  // A field that is taken away can tell of its change there and then, and so ask for a redraw.
+  if (patching) return queueMicrotask(() => patch(parent, content, inPlace));
+  patching = true;
+  try {
+    drawnIn.set(parent, match(parent, drawnIn.get(parent) ?? [], flatten(content, []), inPlace));
+  } finally {
+    patching = false;
+  }
 }
 
 /**

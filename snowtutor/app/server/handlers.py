@@ -85,7 +85,7 @@ class VisitSocket(WebSocketHandler, Document):
         return super().check_origin(origin) or urlsplit(origin).hostname in self.proxy_names
 
     def get_compression_options(self) -> dict[str, Any]:
-        return {"compression_level": 2}  # a quarter of the default's time, for 17% more bytes
+        return {"compression_level": 2}  # a quarter of the default's time, for a fifth more bytes
 
     @ws_authenticated
     async def get(self) -> None:
