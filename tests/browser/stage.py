@@ -10,9 +10,9 @@ from snowtutor.app.routes.lessons import markdown
 from snowtutor.shelf import title_of
 from snowtutor.shipped import WIDGETS
 from snowtutor.tutor.notebooks import notebooks
+from snowtutor.tutor.sessions.coached import CoachedSession
 from snowtutor.tutor.sessions.exercises import exercise_for
 from snowtutor.tutor.sessions.frames import frame_of
-from snowtutor.tutor.sessions.session import Session
 from snowtutor.tutor.tasks import Step, routine_move
 from snowtutor.widgets.library import library, rulebook
 from tests.tutor.tables import command
@@ -88,7 +88,7 @@ def lessons(title):
 
 
 def game(title, players, seed, **start):
-    """A random game's decisions for its first seat: of each kind, every third."""
+    """A random game's decisions for its first seat, as in free play: a third of each kind."""
     played = snowtutor.new_game(title.id, players, seed=seed, **start)
     bot, met, frames, labels = snowtutor.bot("random", seed=seed), {}, [], []
     while not played.is_over:
@@ -96,7 +96,8 @@ def game(title, players, seed, **start):
         if decision.seat == 0 and not decision.passing and not routine_move(played.state):
             met[kind] = met.get(kind, -1) + 1
             if met[kind] % 3 == 0:
-                frames.append(frame_of(Session(played.copy(), [None, *[bot] * (players - 1)])))
+                seats = [None, *[None if played.ruleset.cooperative else bot] * (players - 1)]
+                frames.append(frame_of(CoachedSession(played.copy(), seats)))
                 labels.append(f"{players} players, move {len(played.history)}, {kind}")
         played.play(bot.choose(played))
     return run_of(frames, labels)

@@ -35,7 +35,7 @@ def towns():
 def other_counts(name):
     """A phone shows one panel at a time, but a laptop must have room at every count."""
     counts = find_ruleset(name).players[1:-1]
-    return [stage.game(title_of(name), players, seed=3) for players in counts]
+    return [stage.game(title_of(name), players, seed) for players in counts for seed in (3, 11)]
 
 
 @pytest.mark.parametrize(("width", "height"), [(PHONE, 720), (DESKTOP, 800)])

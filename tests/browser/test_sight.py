@@ -91,10 +91,20 @@ def test_a_rivals_companion_opens_large_with_their_traits(short_phone, server):
     game = snowtutor.new_game("expedition", players=2, seed=1)
     sit_down(short_phone, server, "expedition", game, ["person", "person"])
     do(short_phone, "reveal")
-    touch(short_phone, '.ex-rival [data-name^="Bram"]')
+    touch(short_phone, '[data-name^="Blue\'s Bram"]')
     expect(short_phone.locator(".st-large .ex-portrait")).to_be_visible()
     expect(short_phone.locator(".st-note")).to_contain_text("Handy: +1 to Tools found in events.")
     expect(short_phone.locator(".st-note")).not_to_contain_text("Skill cards")
+
+
+def test_the_gold_stays_in_sight_in_the_citys_shop(short_phone, server):
+    game = snowtutor.new_game(
+        "expedition", seed=1, players=1, position={"phase": "city", "gold": 30}
+    )
+    sit_down(short_phone, server, "expedition", game, ["person"])
+    touch(short_phone, '[data-tab="shop"]')
+    short_phone.locator('[data-move^="buy "]').last.scroll_into_view_if_needed()
+    expect(short_phone.locator('[data-name="Gold: 30"]')).to_be_in_viewport(ratio=1)
 
 
 def test_with_a_high_die_a_tap_on_a_project_does_not_discard_it(short_phone, server):

@@ -166,6 +166,20 @@ def test_a_free_action_out_of_turn_is_a_button_and_never_a_prompt(phone, server)
     expect(phone.locator("[data-do=free]")).to_be_visible()
 
 
+def test_a_teammate_sees_their_window_before_the_screen_turns(phone, server):
+    hotel = {"dice": [3, 4], "snow": 9, "bread": 9}
+    sit(phone, server, "new-challenge", {"display": ["bakery"], "hotels": [hotel, {"dice": [2]}]})
+    tap(phone, "place d1 project-a; take a; site hotel")
+    phone.clock.install()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000 + 60"))
+    phone.locator('[data-move="window w1"]').click()
+    expect(phone.locator(".st-prompt")).to_have_text("Chalet is next")
+    assert in_front(phone) == "hotel"
+    phone.clock.resume()
+    expect(phone.locator(".st-prompt")).to_have_text("Chalet: Place a die.")
+    assert in_front(phone) == "slope"
+
+
 MOVING = """async () => {
     await new Promise(requestAnimationFrame);
     return document.querySelector(".st-table").getAnimations({ subtree: true })

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import snowtutor
 from snowtutor.companion.aids import player_aid
 from snowtutor.companion.lookup import look_up
 from snowtutor.games.snow_planner.rules.challenge import rules
@@ -208,3 +209,9 @@ def test_a_lesson_asks_only_for_the_required_spaces(lesson):
 
 def test_the_first_lesson_tells_a_ruling_as_ours():
     assert "By our ruling, that cannot stand on a −1 space" in lesson_text("01-one-team")
+
+
+def test_during_setup_nobody_is_told_to_step_in():
+    game = snowtutor.new_game("new-challenge", players=2, seed=1)
+    for move in ("sled snow chalet", "train d1", "step-in lodge"):
+        assert game.why_not(move).reason.startswith("Free actions begin once setup is finished.")

@@ -39,6 +39,11 @@ def test_meanwhile_no_move_is_made_for_the_next_hotel_and_undo_works(session):
     assert (frame_of(session)["prompt"], session.waiting) == ("Lodge: Place a die.", False)
 
 
+def test_nobody_is_told_to_wait_for_themselves(session):
+    command(session, "move", "place d1 snow-1")
+    assert send(session, "move", "train d2")["notice"] == ""
+
+
 def test_stepping_in_and_carrying_on_turn_the_screen_at_once(session):
     command(session, "move", "step-in chalet")
     assert (session.holder, session.waiting) == (1, False)

@@ -300,7 +300,7 @@ export function city({ gold, reputation, wins, missions, report }, city, ui) {
     ),
     h(
       "div.ex-departure",
-      ui.area("purse", "div.ex-chips", {}, purse),
+      ui.area("purse", "div.ex-chips.ex-purse.st-pinned", {}, purse),
       h(
         "div.ex-buttons",
         button(ui, { name: "Retire", rule: retire.rule, ...opens(ui, "retire", []) }, "Retire"),

@@ -93,14 +93,15 @@ const gauge = (what, now, most, then) =>
 /**
  * @param {Figure} figure
  * @param {boolean} leads
+ * @param {string} [whose] such as "Blue's "
  * @returns {PieceProps}
  */
-function figureFacts(figure, leads) {
+function figureFacts(figure, leads, whose = "") {
   const { name, spirit, most_spirit, frost, cold } = figure;
   const facts = companionFacts(figure);
   return {
     ...facts,
-    name: `${name}${leads ? ", the Lead" : ""}: Spirit ${spirit} of ${most_spirit}, Frost ${frost}`,
+    name: `${whose}${name}${leads ? ", the Lead" : ""}: Spirit ${spirit} of ${most_spirit}, Frost ${frost}`,
     about: cold ? `${facts.about} From Frost: ${cold}.` : facts.about,
   };
 }
@@ -166,7 +167,7 @@ export function rivals({ squads, seat: mine, goal }, ui) {
     const members = other.members.map((one) =>
       ui.piece(
         "button.ex-figure",
-        figureFacts(one, one.id === other.lead),
+        figureFacts(one, one.id === other.lead, `${ui.frame.names[seat]}'s `),
         one.name,
         amount("spirit", one.spirit),
         amount("frost", one.frost),

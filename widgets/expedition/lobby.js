@@ -144,7 +144,7 @@ function load({ resources }, ui) {
     const open = ui.local.counting === what || Boolean(ui.hinted?.startsWith(`bring ${what} `));
     const onclick = () => {
       ui.local.counting = open ? "" : what;
-      ui.redraw();
+      ui.dismiss();
     };
     const count = {
       type: "button",

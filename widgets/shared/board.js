@@ -90,7 +90,10 @@ class Screen {
   /** @param {KeyboardEvent} event */
   press(event) {
     const target = /** @type {Element} */ (event.target);
-    if (event.key === "Escape") this.close();
+    if (event.key === "Escape") {
+      this.local.windowsAt = null;
+      this.close();
+    }
     if ((event.key === "Enter" || event.key === " ") && target.matches("[role=button]")) {
       event.preventDefault();
       tapOn(target);
@@ -188,8 +191,8 @@ class Screen {
     if (turned) requestAnimationFrame(() => skipEntrances(this.root));
     // In a notebook, a move that was made elsewhere must not scroll the page to this board.
     const played = moved && (this.inUse || !this.root.closest(".st-wide"));
-    if (played || frame.task?.hint || frame.coach?.advice || frame.marks?.length)
-      this.bringForward();
+    const pointed = frame.task?.hint || (frame.task?.script && frame.notice) || frame.coach?.advice;
+    if (played || pointed || frame.marks?.length) this.bringForward();
     clearTimeout(this.timer);
     const pause =
       frame.moves.length || frame.result || isStill() ? RIVAL_PAUSE_MS / 5 : RIVAL_PAUSE_MS;

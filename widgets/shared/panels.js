@@ -72,7 +72,7 @@ export function panels(ui, columns, { usual, deciding, seek, moment }) {
 
   const choose = (/** @type {string} */ name) => () => {
     local.tab = name === STEP ? null : { name, now };
-    ui.redraw();
+    ui.dismiss();
     ui.reveal(".st-sheet.front", ".st-tabs");
   };
   const dot = h("span.st-tab-dot", h("span.st-unseen", "You can act here."));

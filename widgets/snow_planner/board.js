@@ -55,8 +55,10 @@ function need(view, ui) {
   const open = ["turn", "free"].includes(kind) && !lifted && ui.frame.task?.focus.length;
   // A question decides nothing, and a free action may be no card at all.
   const elsewhere = ui.frame.task?.choices || (kind === "free" && !ui.asksFor("play", "tile"));
+  // Until the screen turns to a teammate, the panel of the last move stays in front.
+  const lingering = view.shared && ui.frame.waiting && !ui.frame.task;
   return {
-    usual: "slope",
+    usual: (lingering && ui.local.selectedTab) || "slope",
     deciding: open || elsewhere ? null : DECIDED_ON[kind],
     moment: [kind, view.seat, view.round, lifted, dice.map(({ space }) => space)].join(),
   };

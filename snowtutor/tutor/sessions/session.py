@@ -33,6 +33,7 @@ class Session:
         self.turning = False  # whether the next tick turns the screen to another person
         self.refusal: Refusal | None = None
         self.notice = ""
+        self._too_soon = ""  # a notice that holds only until the game moves on
         self.tried = ""  # the last move that was asked for
         self.onward: Link | None = None  # where to go once this table is finished
         # Stores a change before any screen shows it.
@@ -292,7 +293,7 @@ class Session:
                 if not decision.is_aside(move):
                     self._stay_with(decision.seat)
         elif not self.stopped:
-            self.notice = f"Wait a moment: {self.names[decision.seat]} is to move."
+            self.notice = self._too_soon = f"Wait a moment: {self.names[decision.seat]} is to move."
 
     def _stay_with(self, mover: int | None) -> None:
         together = self.game.ruleset.cooperative
@@ -358,6 +359,8 @@ class Session:
     def _game_changed(self) -> None:
         self.position += 1
         self.turning = False
+        if self.notice == self._too_soon:
+            self.notice = ""
         if not self.private and self.game.to_act in self.people:
             self.holder = self._seat_to_show()
         elif self.holder is None and self.game.is_over:

@@ -16,6 +16,7 @@ from ..limits import MOST_WAITING, most_of
 from ..pack import Pack, Space
 from . import rules
 
+AFTER_SETUP = "Free actions begin once setup is finished."
 HOTELS = ("Lodge", "Chalet", "Summit", "Pines")
 DICE = ("d1", "d2", "d3")
 ROOMS = ("r1", "r2", "r3")
@@ -80,6 +81,8 @@ class HotelDecision(Decision, frozen=True):
         if move.verb not in state.timing:
             return super().out_of_place(state, move)
         rule, text = state.timing[move.verb]
+        if state.phase == "setup" and move.verb in state.free_actions:
+            text = AFTER_SETUP
         prompt = self.prompt(state)
         said = prompt.rstrip(".").lower() in text.lower()
         return Refusal(rule, text if said else f"{text} {prompt}")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from snowtutor.engine import Move, Pending, Refusal, capital
 
-from ..base.state import HOTELS, HotelDecision
+from ..base.state import AFTER_SETUP, HOTELS, HotelDecision
 from ..base.turn import free_moves
 from . import rules, stakes
 from .cooperation import HOTEL_WORDS, ChallengeTurn
@@ -119,7 +119,7 @@ class StepIn(HotelDecision, frozen=True):
             return Refusal(self.rule, "There is no such Hotel at this table.")
         name, pending = HOTELS[self.seat], state.stack[-1]
         if state.phase == "setup":
-            return Refusal(self.rule, "Free actions begin once setup is finished.")
+            return Refusal(self.rule, AFTER_SETUP)
         if pending.seat == self.seat and isinstance(pending, ChallengeTurn | OpenMoment):
             return Refusal(self.rule, f"{name} can take its free actions already.")
         if OpenMoment(self.seat, "").moves(state) == [PASS]:
