@@ -151,6 +151,7 @@ def _prepare_dataclasses() -> None:
 
 
 if __name__ == "sitecustomize":
+    gc.set_threshold(5000, 2, 5)  # a frame's short-lived parts would set it off at every tap
     gc.disable()  # little that is made while starting is garbage: worker.js turns it on again
     if not _rehearsing:
         _open_bundle()
