@@ -231,7 +231,7 @@ def _squad(state: Expedition, squad: Squad, changes: Modifiers | None) -> shapes
         "at": names[squad.at],
         "path": [names[cell] for cell in squad.path],
         "lead": squad.lead,
-        "members": [(_stranger if hand is None else _member)(state, m) for m in squad.members],
+        "members": [(_figure if hand is None else _member)(state, m) for m in squad.members],
         "dead": [{"id": c.id, "name": pack.companion[c.id].name} for c in squad.dead],
         "supplies": squad.supplies,
         "tools": squad.tools,
@@ -254,15 +254,11 @@ def _in_hand(pack: Pack, held: str, changes: Modifiers) -> shapes.Card:
 
 
 def _member(state: Expedition, member: Member) -> shapes.Member:
-    return {
-        **companion_face(state.pack, member.career),
-        "spirit": member.spirit,
-        "frost": member.frost,
-        "cold": _cold(member.frost),
-    }
+    skills = companion_face(state.pack, member.career)["skills"]
+    return {**_figure(state, member), "skills": skills}
 
 
-def _stranger(state: Expedition, member: Member) -> shapes.Figure:
+def _figure(state: Expedition, member: Member) -> shapes.Figure:
     return {
         **person_face(state.pack, member.career),
         "spirit": member.spirit,
